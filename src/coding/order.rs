@@ -27,7 +27,7 @@ pub fn recruitment(
     diagnostics: &mut Diagnostics,
 ) -> Option<Vec<ParticipantId>> {
     let words: Vec<_> = data.participants.ids().filter(|&id| has_answered[id as usize]).collect();
-    let Some(name) = data.plan.order_by.as_ref().filter(|_| !words.is_empty()) else {
+    let Some(name) = data.plan.order_by.attribute().filter(|_| !words.is_empty()) else {
         return Some((0..words.len()).collect());
     };
     let attribute = attributes.0.get(&name.key());

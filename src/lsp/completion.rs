@@ -58,8 +58,9 @@ impl Offers {
         }
         for keyword in &cursor.keywords {
             let forms: Vec<&Form> = forms_with(keyword);
-            // `case sensitive` goes on with `referents` only outside a dimension.
-            if !forms.is_empty() || cursor.before.first() != Some(&"case") {
+            // How these two statements go on depends on the block, which the grammar does not know.
+            let depends_on_place = matches!(cursor.before.first(), Some(&("case" | "ignore")));
+            if !forms.is_empty() || !depends_on_place {
                 self.keyword(keyword, forms);
             }
         }

@@ -30,11 +30,13 @@ pub fn at(document: &Document, offset: usize) -> Option<Hover> {
     (!paragraphs.is_empty()).then_some(Hover { contents: HoverContents::Markup(content), range })
 }
 
-/// The forms of one rule differ in their second token, except for the last, which may have a name there.
+/// The form whose example opens most like the statement. A tie goes to the last, which may have a name there.
 fn form_of(statement: &Node) -> Option<&'static Form> {
-    let second = |text| tokens(text).nth(1).map(|token| token.text);
-    let forms = || FORMS.iter().filter(|form| form.rule == statement.rule());
-    forms().find(|form| second(form.example) == second(statement.text())).or(forms().next_back())
+    let shared_tokens = |form: &&Form| {
+        let pairs = tokens(form.example).zip(tokens(statement.text()));
+        pairs.take_while(|(in_example, in_statement)| in_example.text == in_statement.text).count()
+    };
+    FORMS.iter().filter(|form| form.rule == statement.rule()).max_by_key(shared_tokens)
 }
 
 fn about_name(named: &Named, name: &Name) -> Option<String> {

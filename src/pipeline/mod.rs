@@ -19,7 +19,7 @@ use crate::progress::Progress;
 use crate::results::{DesignResults, Note, Preregistration, Results};
 use crate::solve::Deadline;
 use crate::source::Source;
-use crate::spec::{self, Plan, StoppingRule};
+use crate::spec::{self, Defaults, Plan, StoppingRule};
 use crate::strokes::{self, Clustered};
 use crate::{analysis, data, syntax};
 
@@ -42,11 +42,13 @@ pub(crate) struct Loaded {
 }
 
 impl Study {
-    /// Reads and checks the spec in a file. Its paths start at the file's folder.
+    /// Reads and checks the spec in a file. Its paths start at the file's folder. If the plan is frozen, what the spec
+    /// leaves to a default is as it was then.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Diagnostics> {
         let path = path.as_ref();
         let source = NamedFile::at(path).read_text(syntax::LARGEST_SPEC).map_err(Diagnostic::from)?;
-        let study = Self::from_source(&source)?.with_data_dir(path.parent().unwrap_or(path));
+        let defaults = preregistration::lock_of(path)?.map_or(Defaults::CURRENT, |lock| lock.defaults());
+        let study = Self::with_defaults(&source, defaults)?.with_data_dir(path.parent().unwrap_or(path));
         Ok(Self { path: Some(path.to_owned()), ..study })
     }
 
@@ -56,7 +58,11 @@ impl Study {
     }
 
     pub(crate) fn from_source(source: &Source) -> Result<Self, Diagnostics> {
-        match spec::read(source) {
+        Self::with_defaults(source, Defaults::CURRENT)
+    }
+
+    fn with_defaults(source: &Source, defaults: Defaults) -> Result<Self, Diagnostics> {
+        match spec::read_with(source, defaults) {
             (Some(plan), faults) if !faults.has_errors() => {
                 Ok(Self { plan, path: None, folder: Folder(PathBuf::new()), proposals: None, time_limit: None })
             }

@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Canonical;
 use super::fault::LockFault;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::files::sha256;
 use crate::source::Source;
+use crate::spec::Defaults;
 use crate::yaml;
 
 const FORMAT: u64 = 1;
@@ -103,6 +105,15 @@ impl Lock {
     /// The plan that holds now.
     pub fn latest(&self) -> &Record {
         self.amendments.last().unwrap_or(&self.frozen)
+    }
+
+    /// The defaults that the plan was first frozen with. Amendments keep them.
+    ///
+    /// A release spells out every method that it has a statement for. So a plan that is silent on one was frozen
+    /// when there was only the original method.
+    pub fn defaults(&self) -> Defaults {
+        let states = |keyword| self.frozen.plan.lines().any(|line| line.split(' ').next() == Some(keyword));
+        if states(Canonical::INTERVALS) { Defaults::CURRENT } else { Defaults::ORIGINAL }
     }
 
     /// The SHA-256 of every field, each after its length. It does not depend on how the YAML is laid out.

@@ -8,6 +8,13 @@ pub enum SpecFault {
     #[diagnostic(code(elicitc::spec::misplaced), help("it belongs {place}"))]
     Misplaced { keyword: &'static str, place: &'static str },
 
+    #[error("{question}")]
+    #[diagnostic(
+        code(elicitc::spec::unconfirmed),
+        help("check this against your data, correct the spec if need be, and then delete the `confirm` statement")
+    )]
+    Unconfirmed { question: String },
+
     #[error("{what} is stated twice")]
     #[diagnostic(code(elicitc::spec::stated_twice), help("keep one of the two"))]
     StatedTwice { what: String },

@@ -5,4 +5,4 @@ mod plan;
 mod read;
 
 pub use self::plan::*;
-pub use self::read::read;
+pub use self::read::{read, read_with};

@@ -13,12 +13,14 @@ pub enum Place {
     Data,
     Bootstrap,
     Stop,
+    /// In any block, and outside them.
+    Anywhere,
 }
 
 impl Place {
     /// Whether a statement of this form may stand here.
     pub fn admits(self, form: &Form) -> bool {
-        form.place == self || (self == Self::Study && form.place == Self::Design)
+        form.place == self || form.place == Self::Anywhere || (self == Self::Study && form.place == Self::Design)
     }
 
     pub fn description(self) -> &'static str {
@@ -29,6 +31,7 @@ impl Place {
             Self::Data => "in the braces of a `data` statement",
             Self::Bootstrap => "in the braces of `analyze bootstrap`",
             Self::Stop => "in the braces of `stop when`",
+            Self::Anywhere => "anywhere",
         }
     }
 }
@@ -67,6 +70,8 @@ pub const FORMS: &[Form] = &[
     form(Rule::ignore, Place::Study, "ignore referents [anger]", "These referents are in the data, and are not analysed."),
     form(Rule::exclude, Place::Study, "exclude participants [P7] because \"camera failed\"", "Leaves participants out, and reports why."),
     form(Rule::order, Place::Study, "order participants by date", "The attribute that gives the order of recruitment."),
+    form(Rule::order, Place::Study, "order participants as listed", "Participants were recruited in the order of their first rows in the data."),
+    form(Rule::confirm, Place::Anywhere, "confirm \"Is Task the referent?\"", "An open question. The spec does not run until this statement is deleted."),
     form(Rule::dimension, Place::Study, "dimension location { … }", "One aspect along which proposals are coded."),
     form(Rule::values, Place::Dimension, "values [palm, forearm]", "The closed codebook: any other value is an error."),
     form(Rule::merge, Place::Dimension, "merge [arm, lower-arm] into forearm", "Other names for one value."),
@@ -90,11 +95,18 @@ pub const FORMS: &[Form] = &[
     form(Rule::rows, Place::Data, "rows participants", "Each row holds one participant."),
     form(Rule::rows, Place::Data, "rows signs", "Each row holds one sign, with its count for each referent."),
     form(Rule::cells, Place::Data, "cells location", "The dimension whose values fill the table."),
+    form(Rule::ignore_in_table, Place::Data, "ignore rows [Total]", "These rows are not data."),
+    form(Rule::ignore_in_table, Place::Data, "ignore columns [Total]", "These columns are not data."),
+    form(Rule::ignore_from, Place::Data, "ignore rows from Summary", "The table ends above the row that starts with this name."),
+    form(Rule::read_in_table, Place::Data, "read rows [Pilot]", "These rows are data, although they look like a summary or unlike the others."),
+    form(Rule::read_in_table, Place::Data, "read columns [Pilot]", "These columns are data, although they look like a summary or unlike the others."),
     form(Rule::field_separator, Place::Data, "separator \";\"", "The character between the cells of a row."),
     form(Rule::encoding, Place::Data, "encoding \"windows-1252\"", "The encoding of a file that is not Unicode."),
     form(Rule::strokes, Place::Data, "strokes articulation", "The files hold recorded strokes, to be clustered into this dimension."),
     form(Rule::proposals, Place::Study, "proposals first", "Of a participant's proposals for one referent, only the first counts."),
     form(Rule::proposals, Place::Study, "proposals all", "A participant's proposals for one referent share one vote."),
+    form(Rule::separate, Place::Study, "separate participants by file", "Participants of the same name in two files are two people."),
+    form(Rule::join, Place::Study, "join participants by name", "Participants of the same name in two files are one person."),
     form(Rule::design, Place::Study, "design \"related places\" { … }", "One set of rules, to be compared with the other designs."),
     form(Rule::group, Place::Design, "group where location in [palm, fingers]", "Signs that meet the condition may serve one referent together."),
     form(Rule::group, Place::Design, "group same modality", "Signs with the same value may serve one referent together."),
@@ -114,6 +126,8 @@ pub const FORMS: &[Form] = &[
     form(Rule::analyze, Place::Study, "analyze learning-curve", "How guessability develops as participants are added."),
     form(Rule::analyze, Place::Study, "analyze bootstrap { … }", "The confidence in each sign."),
     form(Rule::analyze, Place::Study, "analyze consistency", "How consistently recorded strokes are drawn."),
+    form(Rule::intervals, Place::Study, "intervals calibrated", "Intervals that hold their 95% in small studies too."),
+    form(Rule::intervals, Place::Study, "intervals jackknife", "The published jackknife intervals (Tsandilas, 2018)."),
     form(Rule::samples, Place::Bootstrap, "samples 1000", "The number of resamples."),
     form(Rule::cutoff, Place::Bootstrap, "cutoff 10%", "The lowest confidence that is reported."),
     form(Rule::compare_referents, Place::Study, "compare referents zooming with others", "The difference in agreement between two sets of referents."),

@@ -1,5 +1,7 @@
 //! Freezes a plan, and amends it.
 
+use std::path::Path;
+
 use rayon::prelude::*;
 
 use crate::analysis::aggregation::aggregation;
@@ -16,19 +18,33 @@ use crate::source::Source;
 /// In MiB. No reader takes a larger file.
 const LARGEST_DATA_FILE: u64 = 2048;
 
+/// Where a spec's lock lies, or would lie: beside the spec, under its whole name.
+fn lock_file(spec: &Path) -> NamedFile {
+    let mut path = spec.to_owned();
+    path.as_mut_os_string().push(".lock");
+    NamedFile::at(&path)
+}
+
+/// The lock of a spec, if it has one.
+pub fn lock_of(spec: &Path) -> Result<Option<Lock>, Diagnostics> {
+    match lock_file(spec).read_text(LARGEST_LOCK) {
+        Ok(source) => Lock::read(&source).map(Some),
+        Err(FileFault::NotFound { .. }) => Ok(None),
+        Err(fault) => Err(Diagnostic::from(fault).into()),
+    }
+}
+
 impl Study {
-    /// Where the lock lies, or would lie: beside the spec, under its whole name.
     pub(crate) fn lock_file(&self) -> NamedFile {
-        let mut path = self.path.clone().unwrap_or_default();
-        path.as_mut_os_string().push(".lock");
-        NamedFile::at(&path)
+        lock_file(self.path.as_deref().unwrap_or(Path::new("")))
     }
 
     pub(crate) fn lock(&self) -> Result<Lock, Diagnostics> {
-        match self.lock_file().read_text(LARGEST_LOCK) {
-            Err(FileFault::NotFound { name, .. }) => Err(LockFault::NotFrozen { name }.into()),
-            source => Lock::read(&source.map_err(Diagnostic::from)?),
-        }
+        let lock = match &self.path {
+            Some(path) => lock_of(path)?,
+            None => None,
+        };
+        lock.ok_or_else(|| LockFault::NotFrozen { name: self.lock_file().name }.into())
     }
 
     /// The lock that freezing the plan gives, or amending it for a reason. Nothing is written yet.

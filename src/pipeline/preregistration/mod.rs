@@ -5,6 +5,7 @@ mod planning;
 mod rehearsal;
 mod status;
 
+pub use self::freeze::lock_of;
 pub use self::planning::PlanningOptions;
 pub use self::status::status;
 

@@ -12,7 +12,7 @@ use crate::results::{
     Deviation, DeviationKind, FrozenPlan, FrozenResults, Preregistration, PreregistrationStatus, Results,
 };
 use crate::source::Source;
-use crate::spec::Plan;
+use crate::spec::{Defaults, Plan};
 
 /// A frozen plan that no longer fits the data can fail in every row.
 const MOST_FROZEN_FAULTS: usize = 10;
@@ -74,9 +74,10 @@ impl Study {
         Ok(Preregistration { status, deviations, history, ..Preregistration::default() })
     }
 
+    /// Only a plan that release 0.1.0 froze leaves a method to a default.
     fn plan_of(&self, record: &Record) -> Result<Plan, Diagnostics> {
         let name = format!("the plan in {}", self.lock_file().name);
-        Ok(Self::from_source(&Source::new(&name, record.plan.as_str()))?.plan)
+        Ok(Self::with_defaults(&Source::new(&name, record.plan.as_str()), Defaults::ORIGINAL)?.plan)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::condition::dimension as dimension_name;
 use super::{Statement, each, list, sorted};
 use crate::name::{self, Case};
-use crate::spec::{ClusterScope, DataSource, Dimension, Field, Layout, Plan, Repeats, Value};
+use crate::spec::{ClusterScope, DataSource, Dimension, Field, Layout, Namesakes, Plan, Repeats, Value};
 use crate::syntax::{quoted, written};
 
 pub fn dimension(dimension: &Dimension) -> Statement {
@@ -48,6 +48,17 @@ pub fn data(plan: &Plan, source: &DataSource) -> Statement {
         Statement::about("columns", format!("[{}]", names.join(", ")))
     }));
     inner.extend(columns(plan, source));
+    if let Some(name) = &source.ignored_from {
+        inner.push(Statement::about("ignore rows from", written(&plan.referents.key(&name.text))));
+    }
+    for (opening, names) in [
+        ("ignore rows", &source.ignored.rows),
+        ("ignore columns", &source.ignored.columns),
+        ("read rows", &source.read.rows),
+        ("read columns", &source.read.columns),
+    ] {
+        inner.extend(each(opening, names.iter().map(|name| plan.referents.key(&name.text))));
+    }
     inner.extend(sorted(source.attributes.iter().map(|attribute| {
         Statement::about(format!("attribute {} =", written(&attribute.name.key())), quoted(&attribute.header.key()))
     })));
@@ -87,6 +98,14 @@ fn field_key(plan: &Plan, field: Field) -> String {
         Field::Dimension(id) => plan.dimensions[id].name.key(),
         _ => Field::OF_ANY_TABLE.iter().chain(&Field::OF_POINTS).filter(|it| it.1 == field).map(|it| it.0).collect(),
     }
+}
+
+pub fn namesakes(namesakes: Namesakes) -> Statement {
+    let text = match namesakes {
+        Namesakes::Separate => "separate participants by file",
+        Namesakes::Joined => "join participants by name",
+    };
+    Statement { subject: "namesakes".to_owned(), ..Statement::new(text) }
 }
 
 pub fn repeats(plan: &Plan) -> Statement {

@@ -34,6 +34,7 @@ pub struct Statement {
 impl Canonical {
     pub const DESIGN: &str = "design";
     pub const RECODE: &str = "recode";
+    pub const INTERVALS: &str = "intervals";
     const STOP: &str = "stop when error <";
 
     pub fn of(plan: &Plan) -> Self {
@@ -41,6 +42,7 @@ impl Canonical {
         statements.extend(plan.dimensions.iter().map(coding::dimension));
         statements.extend(sorted(plan.data.iter().map(|source| coding::data(plan, source))));
         statements.push(coding::repeats(plan));
+        statements.extend(plan.namesakes.map(coding::namesakes));
         let mut designs = plan.designs.iter().map(|it| design::design(plan, it));
         statements.extend(designs.next());
         statements.extend(sorted(designs));

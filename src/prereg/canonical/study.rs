@@ -3,7 +3,7 @@
 use super::condition::referents;
 use super::{Canonical, Statement, each, list, sorted};
 use crate::name::{self, Case};
-use crate::spec::Plan;
+use crate::spec::{Intervals, Order, Plan};
 use crate::syntax::{quoted, written};
 
 pub fn opening(plan: &Plan) -> Vec<Statement> {
@@ -23,8 +23,9 @@ pub fn opening(plan: &Plan) -> Vec<Statement> {
         )
     })));
     statements.push(match &plan.order_by {
-        Some(attribute) => Statement::about("order participants by", written(&attribute.key())),
-        None => Statement::remark("participants are in the natural order of their names"),
+        Order::Attribute(name) => Statement::about("order participants", format!("by {}", written(&name.key()))),
+        Order::Listed => Statement::about("order participants", "as listed"),
+        Order::Names => Statement::remark("participants are in the natural order of their names"),
     });
     statements
 }
@@ -59,6 +60,10 @@ pub fn analyses(plan: &Plan) -> Vec<Statement> {
     ];
     let asked = plain.into_iter().filter(|(_, statement)| statement.is_some());
     let mut statements: Vec<_> = asked.map(|(name, _)| Statement::about(format!("analyze {name}"), "")).collect();
+    statements.push(match plan.intervals {
+        Intervals::Calibrated => Statement::about(Canonical::INTERVALS, "calibrated"),
+        Intervals::Jackknife => Statement::about(Canonical::INTERVALS, "jackknife"),
+    });
     statements.extend(analyses.bootstrap.map(|bootstrap| {
         let samples = Statement::about("samples", bootstrap.samples);
         Statement::about("analyze bootstrap", "")

@@ -137,7 +137,7 @@ impl Sheet<'_> {
 
     /// The attribute that orders participants counts them. Any other puts them in two groups.
     fn attribute(&self, attribute: &Attribute, rows: &[Pair]) -> Column {
-        let is_order = self.plan.order_by.as_ref().map(Name::key) == Some(attribute.name.key());
+        let is_order = self.plan.order_by.attribute().map(Name::key) == Some(attribute.name.key());
         let cells = rows.iter().map(|&(participant, _)| match is_order {
             true => (participant + 1).to_string(),
             false => ["group A", "group B"][participant % 2].to_owned(),

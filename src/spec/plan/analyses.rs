@@ -18,6 +18,15 @@ pub struct Analyses {
     pub stopping_rule: Option<StoppingRule>,
 }
 
+/// How the 95% intervals are computed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Intervals {
+    /// They hold their 95% in small studies too.
+    Calibrated,
+    /// As published by Tsandilas (2018).
+    Jackknife,
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct Bootstrap {
     pub span: Span,

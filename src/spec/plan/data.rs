@@ -18,6 +18,19 @@ pub struct DataSource {
     /// From `columns […]`: the header that the file lacks.
     pub header: Option<Vec<Name>>,
     pub attributes: Vec<Attribute>,
+    /// From `ignore rows` and `ignore columns`: these are not data.
+    pub ignored: TableParts,
+    /// From `ignore rows from`: the table ends above the row that starts with this name.
+    pub ignored_from: Option<Name>,
+    /// From `read rows` and `read columns`: these are data, whatever they look like.
+    pub read: TableParts,
+}
+
+/// Some rows and columns of a table, by name.
+#[derive(Debug, Clone, Default)]
+pub struct TableParts {
+    pub rows: Vec<Name>,
+    pub columns: Vec<Name>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -74,4 +87,13 @@ pub enum Repeats {
     Refuse,
     First,
     All,
+}
+
+/// Who participants of the same name in several files are.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Namesakes {
+    /// `separate participants by file`: a different person in each file.
+    Separate,
+    /// `join participants by name`: one person.
+    Joined,
 }

@@ -3,13 +3,15 @@
 mod analyses;
 mod condition;
 mod data;
+mod defaults;
 mod design;
 mod dimension;
 mod referents;
 
-pub use self::analyses::{Analyses, Bootstrap, ReferentComparison, StoppingRule};
+pub use self::analyses::{Analyses, Bootstrap, Intervals, ReferentComparison, StoppingRule};
 pub use self::condition::{Condition, Pattern, Test};
-pub use self::data::{Attribute, Column, DataSource, Field, Layout, Repeats};
+pub use self::data::{Attribute, Column, DataSource, Field, Layout, Namesakes, Repeats, TableParts};
+pub use self::defaults::Defaults;
 pub use self::design::{Capacity, Constraint, ConstraintKind, Design, Keep, Recode, WEIGHT_UNIT};
 pub use self::dimension::{ClusterScope, Clustering, Dimension, DimensionId, Merge, Value};
 pub use self::referents::{DeclaredReferent, ReferentSet, Referents, Selection};
@@ -31,15 +33,37 @@ pub struct Plan {
     pub notes: Vec<Note>,
     pub referents: Referents,
     pub exclusions: Vec<Exclusion>,
-    /// The attribute that gives the order of recruitment.
-    pub order_by: Option<Name>,
+    pub order_by: Order,
     /// In natural order of their keys, so that the order of statements has no effect.
     pub dimensions: Vec<Dimension>,
     pub data: Vec<DataSource>,
     pub repeats: Repeats,
+    /// `None` if the spec does not say.
+    pub namesakes: Option<Namesakes>,
     /// At least one. The first is the primary design.
     pub designs: Vec<Design>,
     pub analyses: Analyses,
+    pub intervals: Intervals,
+}
+
+/// What gives the order in which participants were recruited.
+#[derive(Debug, Clone)]
+pub enum Order {
+    /// The spec states no order, so the names are sorted, P2 before P10.
+    Names,
+    /// `order participants as listed`: each one's first row in the data.
+    Listed,
+    /// `order participants by …`.
+    Attribute(Name),
+}
+
+impl Order {
+    pub fn attribute(&self) -> Option<&Name> {
+        match self {
+            Self::Attribute(name) => Some(name),
+            Self::Names | Self::Listed => None,
+        }
+    }
 }
 
 #[derive(Debug, Clone)]

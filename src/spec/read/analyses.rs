@@ -1,10 +1,12 @@
-//! `analyze`, `compare` and `stop when`.
+//! `analyze`, `compare`, `intervals` and `stop when`.
 
 use std::collections::BTreeSet;
 
 use super::{Block, MOST_PARTICIPANTS, Reader};
 use crate::spec::fault::SpecFault;
-use crate::spec::{Analyses, Bootstrap, DataSource, DeclaredReferent, ReferentComparison, Selection, StoppingRule};
+use crate::spec::{
+    Analyses, Bootstrap, DataSource, DeclaredReferent, Intervals, ReferentComparison, Selection, StoppingRule,
+};
 use crate::syntax::{Node, Place, Rule};
 
 const DEFAULT_SAMPLES: usize = 1000;
@@ -32,6 +34,14 @@ impl Reader<'_> {
             referent_comparisons: study.all(Rule::compare_referents).filter_map(|it| self.comparison_of(it)).collect(),
             participant_comparisons: self.distinct(attributes, "the comparison by", |name| (name.key(), name)),
             stopping_rule: self.only(study, Rule::stop).and_then(|statement| self.stopping_rule(&statement)),
+        }
+    }
+
+    pub(super) fn intervals(&mut self, study: &Block) -> Intervals {
+        match self.only(study, Rule::intervals) {
+            Some(statement) if statement.has(Rule::kw_jackknife) => Intervals::Jackknife,
+            Some(_) => Intervals::Calibrated,
+            None => self.defaults.intervals,
         }
     }
 

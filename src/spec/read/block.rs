@@ -39,12 +39,16 @@ impl Reader<'_> {
         let closed = !node.has(Rule::unclosed);
         for child in node.children() {
             match FORMS.iter().find(|form| form.rule == child.rule()) {
+                Some(form) if form.rule == Rule::confirm => self.ask(&child),
                 Some(form) if place.admits(form) => block.statements.push(child),
                 Some(form) if closed => {
                     self.unreadable.insert(form.keyword().to_owned());
                     let place = match form.rule {
                         Rule::case_sensitive => {
                             "in the braces of a `dimension`. For referents, write `case sensitive referents`"
+                        }
+                        Rule::ignore => {
+                            "outside any braces. In a `data` statement, write `ignore rows` or `ignore columns`"
                         }
                         _ => form.place.description(),
                     };
@@ -61,6 +65,13 @@ impl Reader<'_> {
             }
         }
         block
+    }
+
+    /// A `confirm` statement is an error wherever it stands, so that a draft with an open question does not run.
+    fn ask(&mut self, statement: &Node) {
+        if let Some(question) = statement.name() {
+            self.report::<()>(SpecFault::Unconfirmed { question: question.spelling() }, statement.span());
+        }
     }
 
     /// The statement of a kind that may stand only once.

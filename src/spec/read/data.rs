@@ -1,9 +1,11 @@
 //! `data` and its block.
 
+use std::collections::HashMap;
+
 use super::{Block, Reader};
 use crate::name::Nearest;
 use crate::spec::fault::SpecFault;
-use crate::spec::{Attribute, Column, DataSource, Field, Layout};
+use crate::spec::{Attribute, Column, DataSource, Field, Layout, Namesakes, TableParts};
 use crate::syntax::{Name, Node, Place, Rule, written};
 
 impl Reader<'_> {
@@ -36,6 +38,19 @@ impl Reader<'_> {
         self.report_absent("attribute", SpecFault::UnknownAttribute { name: name.spelling(), nearest }, name.span)
     }
 
+    pub(super) fn namesakes(&mut self, study: &Block) -> Option<Namesakes> {
+        match (self.only(study, Rule::separate), self.only(study, Rule::join)) {
+            (Some(separate), Some(join)) => {
+                let what = "who participants of the same name are".to_owned();
+                self.report_both(SpecFault::StatedTwice { what }, separate.span(), join.span());
+                None
+            }
+            (Some(_), None) => Some(Namesakes::Separate),
+            (None, Some(_)) => Some(Namesakes::Joined),
+            (None, None) => None,
+        }
+    }
+
     fn data_source(&mut self, statement: &Node) -> Option<DataSource> {
         let block = self.braces(statement, Place::Data);
         let layout = self.layout(&block);
@@ -44,7 +59,14 @@ impl Reader<'_> {
         let columns = columns.into_iter().filter_map(|(name, header)| self.column(&name, header, layout?)).collect();
         let attributes = block.all(Rule::attribute).filter_map(name_and_header).collect();
         let attributes = self.distinct(attributes, "the attribute", |(name, _)| (name.key(), name));
+        let ignored = self.table_parts(&block, Rule::ignore_in_table);
+        let read = self.table_parts(&block, Rule::read_in_table);
+        self.check_not_both(&ignored.rows, &read.rows);
+        self.check_not_both(&ignored.columns, &read.columns);
         let source = DataSource {
+            ignored,
+            ignored_from: self.only(&block, Rule::ignore_from).and_then(|statement| statement.name()),
+            read,
             sheet: self.only(&block, Rule::sheet).and_then(|sheet| sheet.name()),
             separator: self.only(&block, Rule::field_separator).and_then(|separator| separator.name()),
             encoding: self.only(&block, Rule::encoding).and_then(|encoding| encoding.name()),
@@ -59,6 +81,27 @@ impl Reader<'_> {
             self.check_columns(&source);
         }
         Some(source)
+    }
+
+    /// The rows and columns that the block's `ignore` statements name, or its `read` statements.
+    fn table_parts(&mut self, block: &Block, rule: Rule) -> TableParts {
+        let mut parts = TableParts::default();
+        for statement in block.all(rule) {
+            let names = if statement.has(Rule::kw_rows) { &mut parts.rows } else { &mut parts.columns };
+            names.extend(self.list(statement));
+        }
+        parts
+    }
+
+    /// A row or a column may be a referent's, so its letter case matters where that of referents does.
+    fn check_not_both(&mut self, ignored: &[Name], read: &[Name]) {
+        let ignored: HashMap<_, _> = ignored.iter().map(|name| (self.referents.key(&name.text), name.span)).collect();
+        for name in read {
+            if let Some(&other) = ignored.get(&self.referents.key(&name.text)) {
+                let (first, second) = ("ignored".to_owned(), "read".to_owned());
+                self.report_both(SpecFault::Contradiction { name: name.spelling(), first, second }, other, name.span);
+            }
+        }
     }
 
     fn column(&mut self, name: &Name, header: Name, layout: Layout) -> Option<Column> {

@@ -18,7 +18,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use self::block::Block;
 use super::fault::SpecFault;
-use super::{Dimension, DimensionId, Exclusion, Note, Plan, Referents, Repeats};
+use super::{DataSource, Defaults, Dimension, DimensionId, Exclusion, Note, Order, Plan, Referents, Repeats};
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::name::Nearest;
 use crate::prose::thousands;
@@ -33,12 +33,18 @@ const MOST_SUGGESTIONS: usize = 200;
 
 /// As much of the plan as can be read, and every fault. A plan with errors is fit only to help in an editor.
 pub fn read(source: &Source) -> (Option<Plan>, Diagnostics) {
+    read_with(source, Defaults::CURRENT)
+}
+
+/// As [`read`], with the defaults that a lock pins.
+pub fn read_with(source: &Source, defaults: Defaults) -> (Option<Plan>, Diagnostics) {
     let tree = match syntax::parse(source) {
         Ok(tree) => tree,
         Err(fault) => return (None, fault.into()),
     };
     let mut reader = Reader {
         source,
+        defaults,
         diagnostics: Diagnostics::default(),
         unreadable: BTreeSet::new(),
         dimensions: Vec::new(),
@@ -58,6 +64,7 @@ pub fn read(source: &Source) -> (Option<Plan>, Diagnostics) {
 
 struct Reader<'a> {
     source: &'a Source,
+    defaults: Defaults,
     diagnostics: Diagnostics,
     /// The keywords of statements that could not be read. What they would declare is not missed again.
     unreadable: BTreeSet<String>,
@@ -81,7 +88,7 @@ impl Reader<'_> {
         self.read_dimensions(study);
         let data = self.data_sources(study);
         let designs = self.designs(study);
-        let order_by = self.only(study, Rule::order).and_then(|order| self.attribute(&order, &data));
+        let order_by = self.order(study, &data);
         Plan {
             source: self.source.clone(),
             title: self.title(study).unwrap_or_default(),
@@ -100,6 +107,8 @@ impl Reader<'_> {
                 None => Repeats::Refuse,
             },
             analyses: self.analyses(study, &data),
+            namesakes: self.namesakes(study),
+            intervals: self.intervals(study),
             data,
             designs,
             dimensions: self.finish_dimensions(),
@@ -112,6 +121,14 @@ impl Reader<'_> {
             return self.lacks("study", "title", "study \"My study\"".to_owned(), Span::default());
         };
         Some(self.filled(statement.name()?, "the title")?.spelling())
+    }
+
+    fn order(&mut self, study: &Block, data: &[DataSource]) -> Order {
+        match self.only(study, Rule::order) {
+            Some(statement) if statement.has(Rule::kw_listed) => Order::Listed,
+            Some(statement) => self.attribute(&statement, data).map_or(Order::Names, Order::Attribute),
+            None => Order::Names,
+        }
     }
 
     fn exclusions(&mut self, study: &Block) -> Vec<Exclusion> {

@@ -17,6 +17,7 @@ fn examples() -> Vec<(&'static str, String)> {
         ("unclosed", "note hypothesis \"Taps will win"),
         ("stray_brace", "}"),
         ("misplaced", "cutoff 10%"),
+        ("unconfirmed", "confirm \"Is Task the referent?\""),
         ("stated_twice", "referents [undo]"),
         ("incomplete", "dimension hand"),
         ("empty", "require []"),

@@ -227,3 +227,17 @@ fn a_fault_on_every_line_is_cut_short() {
     assert_eq!(codes(&errors), ["malformed_statement"; 50]);
     assert!(errors.ends_with("… and 70 more of elicitc::syntax::malformed_statement\n"), "{errors}");
 }
+
+#[test]
+fn an_open_question_is_an_error_wherever_it_stands() {
+    let question = "confirm \"Is Task the referent?\"";
+    assert!(check(format!("{OPENING}{question}")).failed().contains("× Is Task the referent?"));
+    assert_addition(&format!("data \"a.csv\" {{ {question} }}; design d {{ {question} }}"), &["unconfirmed"; 2]);
+}
+
+#[test]
+fn a_part_of_a_table_is_not_both_ignored_and_read() {
+    assert_addition("data \"a.csv\" { ignore rows [Total]; read columns [Total] }", &[]);
+    assert_addition("data \"a.csv\" { ignore rows [Total]; read rows total }", &["contradiction"]);
+    assert_addition("ignore rows [Total]", &["misplaced"]);
+}

@@ -87,6 +87,7 @@ fn another_way_to_say_the_same_keeps_the_hash() {
         ("{ samples 200 }", "{ cutoff 10%; samples 200 }"),
         ("referents volume with", "referents [\"Volume down\", \"Volume up\"] with"),
         ("by hand", "by HAND"),
+        ("analyze agreement", "analyze agreement; intervals calibrated"),
         ("2% { at least 15; at most 40 }", "2.0% { at most 40; at least 15 }"),
     ];
     check(EVERYTHING, &edits, false);
@@ -132,6 +133,15 @@ fn another_meaning_changes_the_hash() {
         ("[P7, P9]", "[P7, P8]"),
         ("camera failed", "an outlier"),
         ("by date", "by hand"),
+        ("by date", "as listed"),
+        ("proposals first", "proposals first; separate participants by file"),
+        ("proposals first", "proposals first; join participants by name"),
+        ("sheet \"Final\"", "sheet \"Final\"; ignore rows from Total"),
+        ("analyze agreement", "analyze agreement; intervals jackknife"),
+        ("sheet \"Final\"", "sheet \"Final\"; ignore rows Total"),
+        ("sheet \"Final\"", "sheet \"Final\"; ignore columns Total"),
+        ("sheet \"Final\"", "sheet \"Final\"; read rows Total"),
+        ("sheet \"Final\"", "sheet \"Final\"; read columns Total"),
         ("forearm, palm+wrist]", "forearm, palm+wrist, elbow]"),
         ("into palm", "into wrist"),
         ("unordered \"+\"", "unordered \"&\""),

@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use super::words::{condition, dimension, dimensions, quote, value, values};
 use crate::name::Case;
 use crate::prose::listed;
-use crate::spec::{ClusterScope, Design, Dimension, DimensionId, Plan, Repeats};
+use crate::spec::{ClusterScope, DataSource, Design, Dimension, DimensionId, Plan, Repeats};
 
 pub fn scheme(plan: &Plan, id: DimensionId) -> String {
     let Dimension { case, unordered, merges, codebook, clustering, .. } = &plan.dimensions[id];
@@ -74,6 +74,9 @@ pub fn exclusions(plan: &Plan) -> Vec<String> {
     let ignored: Vec<String> = plan.referents.ignored.iter().map(|name| quote(&name.spelling())).collect();
     sentences
         .extend((!ignored.is_empty()).then(|| format!("Proposals for {} are not analysed.", listed(&ignored, "and"))));
+    for source in &plan.data {
+        sentences.extend(table_parts(source));
+    }
     let repeats = match plan.repeats {
         Repeats::Refuse => {
             "Each participant makes at most one proposal for each referent; a second is an error in the data."
@@ -84,6 +87,30 @@ pub fn exclusions(plan: &Plan) -> Vec<String> {
         }
     };
     sentences.push(repeats.to_owned());
+    sentences
+}
+
+/// What `ignore` and `read` say of a table's rows and columns.
+fn table_parts(source: &DataSource) -> Vec<String> {
+    let mut sentences = Vec::new();
+    if let Some(name) = &source.ignored_from {
+        sentences.push(format!(
+            "In {}, the table ends above the row {}.",
+            quote(&source.path.text),
+            quote(&name.spelling())
+        ));
+    }
+    for (parts, treatment) in [(&source.ignored, "left out, as holding no data"), (&source.read, "read as data")] {
+        for (noun, names) in [("row", &parts.rows), ("column", &parts.columns)] {
+            let (noun, verb) = match names.len() {
+                0 => continue,
+                1 => (noun.to_owned(), "is"),
+                _ => (format!("{noun}s"), "are"),
+            };
+            let names = listed(names.iter().map(|name| quote(&name.spelling())), "and");
+            sentences.push(format!("In {}, the {noun} {names} {verb} {treatment}.", quote(&source.path.text)));
+        }
+    }
     sentences
 }
 

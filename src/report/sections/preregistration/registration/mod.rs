@@ -12,7 +12,7 @@ use crate::prereg::{Record, percentage};
 use crate::prose::{capitalised, counted, listed};
 use crate::report::document::{Block, Document, Section};
 use crate::results::{Aggregation, Preregistration};
-use crate::spec::{Design, Plan};
+use crate::spec::{Design, Intervals, Namesakes, Order, Plan};
 
 /// `record` is the plan's entry in the lock. `surrogates` has an entry for each design.
 pub fn registration(
@@ -93,6 +93,13 @@ fn design(plan: &Plan) -> Vec<Block> {
     }
     let paths: Vec<String> = plan.data.iter().map(|source| quote(&source.path.text)).collect();
     paragraphs.extend((!paths.is_empty()).then(|| format!("The data is read from {}.", listed(&paths, "and"))));
+    if let Some(namesakes) = plan.namesakes {
+        let who = match namesakes {
+            Namesakes::Separate => "different people",
+            Namesakes::Joined => "one person",
+        };
+        paragraphs.push(format!("Participants who have the same name in several files are {who}."));
+    }
     paragraphs.into_iter().map(Block::Paragraph).collect()
 }
 
@@ -108,17 +115,19 @@ fn sample_size(plan: &Plan) -> String {
 
 fn stopping_rule(plan: &Plan, predictor: u32) -> String {
     let order = match &plan.order_by {
-        Some(attribute) => format!("Participants are taken in order of their {}.", attribute.spelling()),
-        None => "Participants are taken in the natural order of their names (P2 before P10).".to_owned(),
+        Order::Attribute(attribute) => format!("Participants are taken in order of their {}.", attribute.spelling()),
+        Order::Listed => "Participants are taken in the order in which the data first lists them.".to_owned(),
+        Order::Names => "Participants are taken in the natural order of their names (P2 before P10).".to_owned(),
     };
+    let stated_order = if matches!(plan.order_by, Order::Names) { String::new() } else { format!(" {order}") };
     match (plan.analyses.stopping_rule, plan.planned_participants) {
         (Some(rule), _) => format!(
             "{} That error is how much more guessable the best vocabulary for the whole population is expected to be than \
              the sample's, by version {predictor} of elicitc's predictor. {order}",
             stopping::rule(rule.error, rule.at_least, rule.at_most)
         ),
-        (None, Some(_)) => "Recruiting stops at the planned sample size.".to_owned(),
-        (None, None) => "The plan has no stopping rule.".to_owned(),
+        (None, Some(_)) => format!("Recruiting stops at the planned sample size.{stated_order}"),
+        (None, None) => format!("The plan has no stopping rule.{stated_order}"),
     }
 }
 
@@ -131,7 +140,7 @@ fn analyses(plan: &Plan) -> Vec<Block> {
         ),
         (
             asked.agreement.is_some(),
-            "Agreement (A, AR, Fleiss' κ, Krippendorff's α and Brennan–Prediger), with 95% jackknife intervals.",
+            "Agreement (A, AR, Fleiss' κ, Krippendorff's α and Brennan–Prediger), with 95% intervals.",
         ),
         (asked.cross_validation.is_some(), "Cross-validated guessability, leaving out one participant at a time."),
         (
@@ -161,7 +170,11 @@ fn analyses(plan: &Plan) -> Vec<Block> {
         attributes
             .map(|it| format!("The difference in agreement between participants who differ in {}.", it.spelling())),
     );
+    let intervals = match plan.intervals {
+        Intervals::Calibrated => "Intervals are calibrated to hold their 95% in small samples",
+        Intervals::Jackknife => "Intervals of agreement are the published jackknife intervals",
+    };
     let closing =
-        format!("Every interval treats participants as independent. Random draws start from the seed {}.", plan.seed);
+        format!("{intervals}, and treat participants as independent. Random draws start from the seed {}.", plan.seed);
     vec![Block::List(items), Block::Paragraph(closing)]
 }
