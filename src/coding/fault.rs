@@ -104,6 +104,16 @@ pub enum CodingFault {
     )]
     Unordered { attribute: String, problem: String },
 
+    #[error("`stop when` needs the order of recruitment, and names such as {examples} do not show it")]
+    #[diagnostic(
+        code(elicitc::data::no_order),
+        help(
+            "if the data lists the participants in that order, add `order participants as listed`. If not, read the \
+             date of each session as an `attribute`, and add a line like `order participants by date`"
+        )
+    )]
+    NoOrder { examples: String },
+
     #[error("{what} matches nothing in the data")]
     #[diagnostic(severity(Warning), code(elicitc::data::unmatched), help("{nearest}check it, or remove it"))]
     Unmatched { what: String, nearest: Nearest },

@@ -11,6 +11,7 @@ mod join;
 mod lexicon;
 mod lookalike;
 mod matrix;
+mod moment;
 mod order;
 mod origin;
 mod row_faults;
@@ -21,6 +22,7 @@ mod trial;
 mod unmatched;
 mod votes;
 
+pub use self::lookalike::skeleton;
 pub use self::matrix::*;
 pub use self::trial::signs_of;
 
@@ -64,7 +66,7 @@ pub fn code(plan: &Plan, mut sources: Vec<Proposals>, diagnostics: &mut Diagnost
     let votes = tallies.iter().filter(|_| !data.counts_only).flat_map(|tally| &tally.votes);
     votes.for_each(|vote| has_answered[vote.participant] = true);
     let (participants, ids) = attributes.participants(&data, &has_answered, diagnostics);
-    let recruitment_order = order::recruitment(&data, &attributes, &has_answered, diagnostics)?;
+    let (recruitment_order, order) = order::recruitment(&data, &attributes, &has_answered, diagnostics)?;
     let report_order = match plan.referents.declared.is_empty() {
         true => (0..referents.len()).collect(),
         false => {
@@ -72,7 +74,7 @@ pub fn code(plan: &Plan, mut sources: Vec<Proposals>, diagnostics: &mut Diagnost
             declared.filter_map(|key| data.referents.find(&key)).map(|id| id as ReferentId).collect()
         }
     };
-    let summary = summary::summarise(&data, &joined, &tallies, &has_answered);
+    let summary = summary::summarise(&data, &joined, &tallies, &has_answered, order);
     let matrices = tallies.into_iter().map(|tally| tally.into_matrix((!data.counts_only).then_some(&ids))).collect();
     let counts_only = data.counts_only;
     let coded = CodedStudy { referents, report_order, participants, recruitment_order, counts_only, matrices, summary };

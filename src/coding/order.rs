@@ -1,35 +1,101 @@
-//! The order of recruitment.
+//! The order in which the learning curve and the stopping rule take the participants.
 
 use jiff::Timestamp;
-use jiff::civil::DateTime;
 
 use super::attributes::Attributes;
-use super::gather::Gathered;
+use super::gather::{Gathered, Standing};
+use super::lexicon::WordId;
+use super::moment::{self, DAY_FIRST, MONTH_FIRST, YEAR_FIRST};
+use super::origin::Mention;
 use super::{CodingFault, ParticipantId};
+use crate::data::split_number;
 use crate::diagnostic::Diagnostics;
+use crate::prose::listed;
+use crate::results::ParticipantOrder;
+use crate::spec::Order;
+use crate::syntax::{Name, quoted};
 
 /// One way to read a text as a place in an order.
 type Reading = fn(&str) -> Option<f64>;
 
 const READINGS: [Reading; 5] = [
-    number,
+    |text| text.parse().ok().filter(|number: &f64| number.is_finite()),
     |text| Some(text.parse::<Timestamp>().ok()?.as_second() as f64),
-    |text| date(text, [0, 1, 2]),
-    |text| date(text, [2, 1, 0]),
-    |text| date(text, [2, 0, 1]),
+    |text| moment::seconds(text, YEAR_FIRST),
+    |text| moment::seconds(text, DAY_FIRST),
+    |text| moment::seconds(text, MONTH_FIRST),
 ];
 
-/// The participants who have answered, in the order of the plan's attribute and then of their names.
+/// The participants who have answered, in order, and what gave that order.
 pub fn recruitment(
     data: &Gathered,
     attributes: &Attributes,
     has_answered: &[bool],
     diagnostics: &mut Diagnostics,
+) -> Option<(Vec<ParticipantId>, ParticipantOrder)> {
+    let words: Vec<WordId> = data.participants.ids().filter(|&id| has_answered[id as usize]).collect();
+    match &data.plan.order_by {
+        Order::Attribute(name) => {
+            let order = by_attribute(data, name, attributes, &words, diagnostics)?;
+            Some((order, ParticipantOrder::Attribute { name: name.spelling() }))
+        }
+        Order::Listed => Some((as_listed(data, &words), ParticipantOrder::Listed)),
+        Order::Names if are_numbered(data, &words) => {
+            Some(((0..words.len()).collect(), ParticipantOrder::NumberedNames))
+        }
+        Order::Names if data.plan.analyses.stopping_rule.is_some() => {
+            let examples = listed(words.iter().take(3).map(|&id| quoted(data.participants.spelling(id))), "and");
+            let mention = data.participants.word(words[0]).first?;
+            diagnostics.push(data.sources.fault(CodingFault::NoOrder { examples }, mention, ""));
+            None
+        }
+        Order::Names => Some(((0..words.len()).collect(), ParticipantOrder::Alphabetical)),
+    }
+}
+
+/// Whether the names count up, as P1, P2 and P4 do. Random numbers, or one count for each site, give no order.
+fn are_numbered(data: &Gathered, words: &[WordId]) -> bool {
+    if words.len() < 2 {
+        return true;
+    }
+    let mut numbers: Vec<(&str, usize)> = Vec::new();
+    for &word in words {
+        let Some(((prefix, _), number)) = split_number(data.participants.key(word)) else { return false };
+        let Ok(number) = number.parse() else { return false };
+        numbers.push((prefix, number));
+    }
+    let counts_up = numbers.windows(2).all(|pair| pair[0].0 == pair[1].0 && pair[0].1 < pair[1].1);
+    // People who drop out leave gaps, but not many more than there are participants.
+    let widest = 3 * (words.len() + data.plan.exclusions.len()) + 10;
+    counts_up && numbers[numbers.len() - 1].1 - numbers[0].1 <= widest
+}
+
+/// By each one's first row among the proposals. The sources are in the order of their names.
+fn as_listed(data: &Gathered, words: &[WordId]) -> Vec<ParticipantId> {
+    let mut first_rows = vec![(usize::MAX, 0); data.participants.len()];
+    for (source, (proposals, columns)) in data.sources.all.iter().zip(&data.columns).enumerate() {
+        if proposals.dimensions.is_empty() || proposals.counts.is_some() {
+            continue;
+        }
+        for (entry, standing) in columns.participants.iter().enumerate() {
+            if let Standing::Analysed(word) = *standing {
+                first_rows[word as usize] = first_rows[word as usize].min((source, entry));
+            }
+        }
+    }
+    let mut order: Vec<ParticipantId> = (0..words.len()).collect();
+    order.sort_by_key(|&participant| first_rows[words[participant] as usize]);
+    order
+}
+
+/// By the attribute, and then by name. Every reading that fits all the cells must give the same order.
+fn by_attribute(
+    data: &Gathered,
+    name: &Name,
+    attributes: &Attributes,
+    words: &[WordId],
+    diagnostics: &mut Diagnostics,
 ) -> Option<Vec<ParticipantId>> {
-    let words: Vec<_> = data.participants.ids().filter(|&id| has_answered[id as usize]).collect();
-    let Some(name) = data.plan.order_by.attribute().filter(|_| !words.is_empty()) else {
-        return Some((0..words.len()).collect());
-    };
     let attribute = attributes.0.get(&name.key());
     let mut report = |problem: String, mention| {
         let fault = CodingFault::Unordered { attribute: name.spelling(), problem };
@@ -39,7 +105,7 @@ pub fn recruitment(
         });
     };
     let mut cells = Vec::new();
-    for &word in &words {
+    for &word in words {
         match attribute.and_then(|attribute| attribute.of[word as usize]) {
             Some((Some(_), mention)) => cells.push((data.sources.text(mention), mention)),
             blank => report(format!("\"{}\" has none", data.participants.spelling(word)), blank.map(|(_, at)| at)),
@@ -48,46 +114,30 @@ pub fn recruitment(
     if cells.len() < words.len() {
         return None;
     }
-    let orders = READINGS.iter().filter_map(|read| {
-        let places: Vec<f64> = cells.iter().map(|(text, _)| read(text)).collect::<Option<_>>()?;
-        let mut order: Vec<ParticipantId> = (0..places.len()).collect();
-        order.sort_by(|&a, &b| places[a].total_cmp(&places[b]));
-        Some(order)
-    });
-    let mut orders: Vec<_> = orders.collect();
+    let mut orders: Vec<_> = READINGS.into_iter().filter_map(|read| order_by(read, &cells)).collect();
     orders.dedup();
-    if orders.len() == 1 {
-        return orders.pop();
-    }
-    let (problem, odd) = match orders.is_empty() {
-        false => {
-            let odd = cells.iter().find(|(text, _)| date(text, [2, 1, 0]) != date(text, [2, 0, 1]));
-            ("could have the day or the month first", odd)
-        }
-        true => {
-            let read = READINGS.iter().max_by_key(|read| cells.iter().filter_map(|(text, _)| read(text)).count())?;
-            (
-                "is not a number or a date, or not of the same kind as the others",
-                cells.iter().find(|(it, _)| read(it).is_none()),
-            )
+    let (problem, odd) = match orders.len() {
+        1 => return orders.pop(),
+        0 => ("is not a number or a date, or not of the same kind as the others", unreadable(&cells)),
+        _ => {
+            let is_unclear = |text| moment::seconds(text, DAY_FIRST) != moment::seconds(text, MONTH_FIRST);
+            ("could have the day or the month first", cells.iter().position(|(text, _)| is_unclear(text)))
         }
     };
-    let &(text, mention) = odd.or(cells.first())?;
+    let (text, mention) = cells[odd.unwrap_or(0)];
     report(format!("\"{text}\" {problem}"), Some(mention));
     None
 }
 
-fn number(text: &str) -> Option<f64> {
-    text.parse().ok().filter(|number: &f64| number.is_finite())
+fn order_by(read: Reading, cells: &[(&str, Mention)]) -> Option<Vec<ParticipantId>> {
+    let places: Vec<f64> = cells.iter().map(|(text, _)| read(text)).collect::<Option<_>>()?;
+    let mut order: Vec<ParticipantId> = (0..places.len()).collect();
+    order.sort_by(|&a, &b| places[a].total_cmp(&places[b]));
+    Some(order)
 }
 
-/// Seconds since 1970 of a date and perhaps a time, given which of its numbers are the year, month and day.
-fn date(text: &str, [year, month, day]: [usize; 3]) -> Option<f64> {
-    let (date, time) = text.split_once([' ', 'T']).unwrap_or((text, "0:00"));
-    let numbers: [&str; 3] = date.split(['-', '/', '.']).collect::<Vec<_>>().try_into().ok()?;
-    let mut clock = time.split(':').chain(["0"]).map(|number| number.split('.').next()?.parse().ok());
-    let year = numbers[year].parse().ok().filter(|_| numbers[year].len() == 4)?;
-    let (month, day) = (numbers[month].parse().ok()?, numbers[day].parse().ok()?);
-    let moment = DateTime::new(year, month, day, clock.next()??, clock.next()??, clock.next()??, 0).ok()?;
-    Some(moment.duration_since(DateTime::constant(1970, 1, 1, 0, 0, 0, 0)).as_secs_f64())
+/// The first cell that the reading which fits most of them does not fit.
+fn unreadable(cells: &[(&str, Mention)]) -> Option<usize> {
+    let read = READINGS.iter().max_by_key(|read| cells.iter().filter_map(|(text, _)| read(text)).count())?;
+    cells.iter().position(|(text, _)| read(text).is_none())
 }

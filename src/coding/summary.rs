@@ -5,10 +5,16 @@ use super::join::Joined;
 use super::lexicon::Lexicon;
 use super::votes::Tally;
 use crate::name::natural_order;
-use crate::results::{DataSummary, ExcludedParticipant, FoldedName, IgnoredReferent, Spelling};
+use crate::results::{DataSummary, ExcludedParticipant, FoldedName, IgnoredReferent, ParticipantOrder, Spelling};
 use crate::spec::Repeats;
 
-pub fn summarise(data: &Gathered, joined: &Joined, tallies: &[Tally], has_answered: &[bool]) -> DataSummary {
+pub fn summarise(
+    data: &Gathered,
+    joined: &Joined,
+    tallies: &[Tally],
+    has_answered: &[bool],
+    order: ParticipantOrder,
+) -> DataSummary {
     let plan = data.plan;
     let mut files: Vec<_> = data.sources.all.iter().flat_map(|source| source.files.iter().cloned()).collect();
     files.sort_by(|a, b| natural_order(&a.name, &b.name).then_with(|| a.sha256.cmp(&b.sha256)));
@@ -37,6 +43,7 @@ pub fn summarise(data: &Gathered, joined: &Joined, tallies: &[Tally], has_answer
         simulated: is_simulated(data),
         counts_only: data.counts_only,
         several_proposals: plan.repeats == Repeats::All && !data.counts_only,
+        order,
         read: in_rows + joined.ignored.values().chain(joined.excluded.values()).sum::<usize>(),
         ignored,
         excluded,

@@ -18,6 +18,8 @@ pub struct DataSummary {
     pub counts_only: bool,
     /// Whether a participant may have several proposals for a referent, by `proposals all`.
     pub several_proposals: bool,
+    /// The order in which the learning curve and the stopping rule take the participants.
+    pub order: ParticipantOrder,
     /// The proposals in the files, once they are joined. An empty cell of a wide table is one, and is missing.
     pub read: usize,
     /// The referents in the data that `ignore` leaves out.
@@ -30,6 +32,41 @@ pub struct DataSummary {
     pub designs: Vec<DesignAccount>,
     /// The names that the data also spells in other ways.
     pub folded: Vec<FoldedName>,
+}
+
+/// What gave the order of the participants.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(tag = "by", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ParticipantOrder {
+    /// `order participants by` an attribute.
+    Attribute {
+        /// The attribute's name.
+        name: String,
+    },
+    /// `order participants as listed`.
+    Listed,
+    /// The spec states no order, and the names count up, as P1, P2 and P3 do.
+    NumberedNames,
+    /// The spec states no order, and the names show none.
+    #[default]
+    Alphabetical,
+}
+
+impl ParticipantOrder {
+    /// Whether the spec states that this is the order of recruitment.
+    pub fn is_recruitment(&self) -> bool {
+        matches!(self, Self::Attribute { .. } | Self::Listed)
+    }
+
+    /// How a sentence about the participants says it, such as "in order of recruitment".
+    pub fn phrase(&self) -> &'static str {
+        match self {
+            Self::Attribute { .. } | Self::Listed => "in order of recruitment",
+            Self::NumberedNames => "in the order of their numbers",
+            Self::Alphabetical => "in alphabetical order of their names",
+        }
+    }
 }
 
 /// One file that was read.

@@ -84,9 +84,9 @@ impl Reader<'_> {
     }
 }
 
-/// An empty cell is 0. `3.0` is 3, but `3.000` may be three thousand.
+/// An empty cell or a dash is 0. `3.0` is 3, but `3.000` may be three thousand.
 pub fn parse_count(text: &str) -> Option<u32> {
-    let number: f64 = if is_blank(text) { 0.0 } else { text.parse().ok()? };
+    let number: f64 = if is_blank(text) || ["-", "–", "—"].contains(&text) { 0.0 } else { text.parse().ok()? };
     let may_be_thousands = text.rsplit_once('.').is_some_and(|(_, end)| end == "000");
     (f64::from(number as u32) == number && !may_be_thousands).then_some(number as u32)
 }

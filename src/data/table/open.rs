@@ -39,7 +39,8 @@ impl Grid {
         }
         let wanted = statement.sheet.as_ref();
         let span = wanted.unwrap_or(&statement.path).span;
-        let workbook = workbook::read(bytes, wanted.map(|name| name.text.as_str()));
+        let wanted = wanted.map(|name| name.text.as_str());
+        let workbook = workbook::read(bytes, wanted);
         let sheet = workbook.map_err(|refusal| refused(name, refusal)).and_then(|it| only_sheet(name, it, wanted));
         sheet.and_then(|sheet| Self::of_sheet(file, sheet, Format::Sheet)).map_err(|fault| plan.fault(fault, span))
     }
@@ -55,6 +56,27 @@ impl Grid {
         let sheet = workbook.sheets.into_iter().rev().max_by_key(Sheet::len).unwrap_or_default();
         let name = Some(sheet.name.clone());
         Ok((Self::of_sheet(summary, sheet, Format::Sheet).map_err(Diagnostic::new)?, name))
+    }
+
+    /// Reads a file of which nothing is known. Of a workbook it gives the `wanted` sheet, or else each visible one
+    /// that holds anything, with its name.
+    pub fn all_in(file: &NamedFile, wanted: Option<&str>) -> Result<Vec<(Option<String>, Self)>, Diagnostic> {
+        let bytes = file.read(LARGEST_FILE)?;
+        let summary = FileSummary { name: file.name.clone(), sha256: files::sha256(&bytes) };
+        if !workbook::is_workbook(&bytes) {
+            return Ok(vec![(None, Self::of_text(summary, &bytes, None, None)?)]);
+        }
+        let workbook = workbook::read(&bytes, wanted).map_err(|it| Diagnostic::new(refused(&file.name, it)))?;
+        let sheets = match wanted {
+            Some(_) => vec![only_sheet(&file.name, workbook, wanted).map_err(Diagnostic::new)?],
+            None => workbook.sheets.into_iter().filter(|sheet| sheet.len() > 0).collect(),
+        };
+        let mut grids = Vec::new();
+        for sheet in sheets {
+            let name = sheet.name.clone();
+            grids.push((Some(name), Self::of_sheet(summary.clone(), sheet, Format::Sheet).map_err(Diagnostic::new)?));
+        }
+        Ok(grids)
     }
 
     fn of_text(
@@ -103,15 +125,14 @@ fn check_settings(plan: &Plan, statement: &DataSource, file: &str, is_workbook: 
 }
 
 /// The sheet that is `wanted`, or else the only one that holds anything.
-fn only_sheet(file: &str, workbook: Workbook, wanted: Option<&Name>) -> Result<Sheet, DataFault> {
+fn only_sheet(file: &str, workbook: Workbook, wanted: Option<&str>) -> Result<Sheet, DataFault> {
     let Workbook { names, mut sheets, .. } = workbook;
     sheets.retain(|sheet| wanted.is_some() || sheet.len() > 0);
     let (problem, nearest) = match (sheets.len(), wanted) {
         (1, _) | (0, None) => return Ok(sheets.pop().unwrap_or_default()),
-        (0, Some(wanted)) => (
-            format!("\"{file}\" has no sheet \"{}\"", wanted.text),
-            Nearest::among(&wanted.text, names.iter().map(String::as_str)),
-        ),
+        (0, Some(wanted)) => {
+            (format!("\"{file}\" has no sheet \"{wanted}\""), Nearest::among(wanted, names.iter().map(String::as_str)))
+        }
         _ => (format!("\"{file}\" has several sheets"), Nearest(None)),
     };
     let example = quoted(names.first().map_or("", String::as_str));
