@@ -1,17 +1,20 @@
-//! The one place that touches the file system.
+//! Finds, reads and writes files.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::{self, Component, Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use sha2::{Digest, Sha256};
+use tempfile::TempPath;
 
 use crate::diagnostic::Diagnostic;
 use crate::name::{Nearest, natural_order};
 use crate::source::Source;
 
 const MEBIBYTE: u64 = 1 << 20;
+
+/// Links may lead in a circle. This is as many as Linux follows.
+const MOST_LINKS: usize = 40;
 
 /// What can go wrong with a file as a whole.
 #[derive(Debug, thiserror::Error, miette::Diagnostic)]
@@ -143,28 +146,32 @@ impl NamedFile {
         }
     }
 
-    /// Replaces the file as a whole. If that fails, the earlier file stays as it was.
+    /// Replaces the file as a whole. If that fails or is interrupted, the earlier file stays as it was.
     pub fn replace(&self, bytes: &[u8]) -> Result<(), FileFault> {
-        let write = || {
-            // Through a link, so that the link stays; and a device or a pipe is no file to be replaced.
-            let target = fs::canonicalize(&self.path).unwrap_or_else(|_| self.path.clone());
-            if target.exists() && !target.is_file() {
-                return fs::write(target, bytes);
-            }
-            let mut file = AtomicWriteFile::open(target)?;
-            file.write_all(bytes)?;
-            file.commit()
-        };
-        write().map_err(|cause| self.unwritable(cause))
+        if self.is_device() {
+            return fs::write(&self.path, bytes).map_err(|cause| self.unwritable(cause));
+        }
+        self.draft(bytes)?.commit()
     }
 
-    /// Writes a new file, and refuses if one is there.
+    /// Writes a new file, whole or not at all, and refuses if one is there.
     pub fn create(&self, bytes: &[u8]) -> Result<(), FileFault> {
-        File::create_new(&self.path).map_err(|cause| match cause.kind() {
-            io::ErrorKind::AlreadyExists => FileFault::Exists { name: self.name.clone() },
-            _ => self.unwritable(cause),
-        })?;
-        self.replace(bytes).inspect_err(|_| drop(fs::remove_file(&self.path)))
+        let exists = || FileFault::Exists { name: self.name.clone() };
+        if self.path.symlink_metadata().is_ok() {
+            return Err(exists());
+        }
+        let Draft { temporary, target, .. } = self.draft(bytes)?;
+        temporary.persist_noclobber(target).map_err(|failure| match failure.error.kind() {
+            io::ErrorKind::AlreadyExists => exists(),
+            _ => self.unwritable(failure.error),
+        })
+    }
+
+    /// Writes the bytes beside the file, ready to take its place. A link is followed, and so stays a link.
+    pub fn draft(&self, bytes: &[u8]) -> Result<Draft, FileFault> {
+        let target = self.target();
+        let temporary = write_beside(&target, bytes).map_err(|cause| self.unwritable(cause))?;
+        Ok(Draft { temporary, target, file: self.clone() })
     }
 
     /// Deletes the file, if it can. For files that elicitc wrote and that are of no further use.
@@ -176,14 +183,26 @@ impl NamedFile {
         self.path.is_dir()
     }
 
-    /// Makes the folders that the file is to lie in.
-    pub fn create_folders(&self) -> Result<(), FileFault> {
-        self.path.parent().map_or(Ok(()), fs::create_dir_all).map_err(|cause| self.unwritable(cause))
+    /// Whether it is a device or a pipe, such as `/dev/stdout`, which can be written to and not replaced.
+    pub fn is_device(&self) -> bool {
+        self.path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir())
     }
 
-    /// Whether both exist and are one file, under whatever names.
+    /// Makes the folders that the file is to lie in.
+    pub fn create_folders(&self) -> Result<(), FileFault> {
+        self.target().parent().map_or(Ok(()), fs::create_dir_all).map_err(|cause| self.unwritable(cause))
+    }
+
+    /// Whether both are one file under whatever names, or would be once it is written.
     pub fn is(&self, other: &Self) -> bool {
-        matches!((fs::canonicalize(&self.path), fs::canonicalize(&other.path)), (Ok(a), Ok(b)) if a == b)
+        self.target() == other.target()
+    }
+
+    /// Where the file lies, or would lie once written: an absolute path with every link followed.
+    pub fn target(&self) -> PathBuf {
+        let absolute = path::absolute(Path::new(".").join(&self.path)).unwrap_or_else(|_| self.path.clone());
+        let mut links_left = MOST_LINKS;
+        resolved(&absolute, &mut links_left)
     }
 
     fn unwritable(&self, cause: io::Error) -> FileFault {
@@ -191,27 +210,58 @@ impl NamedFile {
     }
 }
 
-/// Replaces several files. All are written out in full before the first takes its place, so that a full disk or a
-/// folder without permission leaves every one as it was.
-pub fn replace_all(files: &[(NamedFile, Vec<u8>)]) -> Result<(), FileFault> {
-    let Some(((last, last_bytes), others)) = files.split_last() else { return Ok(()) };
-    let draft = |file: &NamedFile| {
-        let name = file.path.file_name().unwrap_or_default().to_string_lossy();
-        file.path.with_file_name(format!(".{name}.{}.draft", std::process::id()))
-    };
-    let write = || {
-        for (file, bytes) in others {
-            let written =
-                File::create_new(draft(file)).and_then(|mut draft| draft.write_all(bytes).and(draft.sync_all()));
-            written.map_err(|cause| file.unwritable(cause))?;
+/// The whole new contents of a file, on the disk but not yet in its place. Dropping it leaves no trace.
+pub struct Draft {
+    temporary: TempPath,
+    target: PathBuf,
+    file: NamedFile,
+}
+
+impl Draft {
+    /// Puts it in the file's place, in one step.
+    pub fn commit(self) -> Result<(), FileFault> {
+        self.temporary.persist(&self.target).map_err(|failure| self.file.unwritable(failure.error))
+    }
+}
+
+/// The draft has the permissions of the file that it will replace, or else those of any new file.
+fn write_beside(target: &Path, bytes: &[u8]) -> io::Result<TempPath> {
+    let folder = target.parent().unwrap_or(target);
+    let draft = tempfile::Builder::new().prefix(".elicitc-draft-").make_in(folder, |path| File::create_new(path))?;
+    let (mut file, path) = draft.into_parts();
+    if let Ok(earlier) = target.metadata() {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            // Not every user may give a file to its earlier owner, and it is then theirs.
+            let _ = fchown(&file, Some(earlier.uid()), Some(earlier.gid()));
         }
-        // The last needs no draft, and so may be a link or a device.
-        last.replace(last_bytes)?;
-        others
-            .iter()
-            .try_for_each(|(file, _)| fs::rename(draft(file), &file.path).map_err(|cause| file.unwritable(cause)))
-    };
-    write().inspect_err(|_| others.iter().for_each(|(file, _)| drop(fs::remove_file(draft(file)))))
+        file.set_permissions(earlier.permissions())?;
+    }
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    Ok(path)
+}
+
+/// As [`fs::canonicalize`], for an absolute path that need not exist.
+fn resolved(path: &Path, links_left: &mut usize) -> PathBuf {
+    if let Ok(existing) = fs::canonicalize(path) {
+        return existing;
+    }
+    let (Some(parent), Some(last)) = (path.parent(), path.components().next_back()) else { return path.to_owned() };
+    let mut folder = resolved(parent, links_left);
+    if last == Component::ParentDir {
+        folder.pop();
+        return folder;
+    }
+    let file = folder.join(last);
+    match fs::read_link(&file) {
+        Ok(link) if *links_left > 0 => {
+            *links_left -= 1;
+            resolved(&folder.join(link), links_left)
+        }
+        _ => fs::canonicalize(&file).unwrap_or(file),
+    }
 }
 
 /// The SHA-256 of some bytes, in lower-case hexadecimal.

@@ -4,6 +4,7 @@ use super::output::OutputArguments;
 use super::study::StudyArguments;
 use super::{Outcome, console};
 use crate::report::explanation;
+use crate::report::output::Kind;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -23,7 +24,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let study = arguments.study.open()?;
-    let output = arguments.output.prepare(&study)?;
+    let output = arguments.output.prepare(&study, Kind::Explanation)?;
     let (answer, warnings) = study.explain(&arguments.referent, arguments.design.as_deref())?;
     console::report(&warnings);
     output.write(&answer, |format| explanation::document(&answer, format))

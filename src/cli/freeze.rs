@@ -7,7 +7,8 @@ use super::study::StudyArguments;
 use super::{Outcome, console};
 use crate::prose::{counted, printable};
 use crate::report::Format;
-use crate::report::preregistration::{deviation, registration};
+use crate::report::output::Kind;
+use crate::report::preregistration::{changed_default, deviation, registration};
 use crate::results::Preregistration;
 
 #[derive(clap::Args)]
@@ -22,12 +23,17 @@ pub struct Arguments {
     /// Also write the preregistration in plain English, to a .md, .html, .tex or .txt file
     #[arg(long, value_name = "FILE", value_parser = document)]
     out: Option<PathBuf>,
+
+    /// Let --out replace a file that elicitc did not write as a preregistration; the lock is never replaced
+    #[arg(long, requires = "out")]
+    force: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let study = arguments.study.open()?;
     console::report(&study.sound_plan()?);
-    let output = OutputArguments { format: None, out: arguments.out.clone(), figures: None }.prepare(&study)?;
+    let output = OutputArguments { format: None, out: arguments.out.clone(), figures: None, force: arguments.force };
+    let output = output.prepare(&study, Kind::Preregistration)?;
     // The document can be had at any time, as long as it would describe the plan in the lock.
     let is_unchanged = || study.verify().is_ok_and(|status| status.deviations.is_empty());
     let only_document = arguments.out.is_some() && arguments.amend.is_none() && is_unchanged();
@@ -51,6 +57,8 @@ fn summary(lock: &str, status: &Preregistration) -> Vec<String> {
     let Some(plan) = status.history.last() else { return Vec::new() };
     let mut lines = vec![format!("{} the plan in {lock}.", if plan.reason.is_some() { "Amended" } else { "Froze" })];
     lines.extend(plan.changes.iter().map(|change| format!("  {}", deviation(change))));
+    lines.extend(plan.changed_files.iter().map(|file| format!("  Data that has changed or gone: {file}")));
+    lines.extend(status.changed_defaults.iter().map(changed_default));
     lines.push(format!("SHA-256: {}", plan.sha256));
     if !plan.existing_files.is_empty() {
         lines.push(format!(

@@ -12,6 +12,7 @@ mod output;
 mod plan;
 mod review;
 mod run;
+mod save;
 mod schema;
 mod simulate;
 mod study;

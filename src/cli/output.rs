@@ -1,17 +1,20 @@
 //! The arguments of every command that writes a report.
 
-use std::path::{Path, PathBuf, is_separator};
+use std::collections::HashMap;
+use std::path::{self, Component, Path, PathBuf, is_separator};
+use std::process::ExitCode;
 
 use serde::Serialize;
 
 use super::console::{self, Screen};
+use super::save::Destination;
 use super::{Outcome, wrong_usage};
 use crate::diagnostic::Diagnostics;
 use crate::files::NamedFile;
 use crate::pipeline::Study;
 use crate::report::Format;
 use crate::report::document::Document;
-use crate::report::output::Destination;
+use crate::report::output::{Kind, Output, Request};
 use crate::report::render::Options;
 
 /// A report's format, and where it goes.
@@ -28,37 +31,51 @@ pub struct OutputArguments {
     /// Save each figure in this folder, as SVG and PDF [default: beside a Markdown or LaTeX file]
     #[arg(long, value_name = "DIR")]
     pub figures: Option<PathBuf>,
+
+    /// Replace a file that elicitc did not write, or wrote as another kind of document
+    #[arg(long)]
+    pub force: bool,
 }
 
-/// A place for a report, which is known to be none of the study's own files.
-pub struct Output {
+/// Makes one kind of document, and prints or saves it as the arguments say.
+pub struct Writer {
+    kind: Kind,
+    request: Request,
     destination: Destination,
-    screen: Screen,
-    /// Whether only the first of the tables can be shown.
-    is_piped_csv: bool,
 }
 
 impl OutputArguments {
     /// Call this before the work, so that a wrong path is refused at once.
-    pub fn prepare(&self, study: &Study) -> Result<Output, Diagnostics> {
-        let format = self.format.unwrap_or_else(|| self.out.as_deref().map_or(Format::Text, format_of));
-        let writes_files = self.out.is_some() || self.figures.is_some();
-        let inputs = if writes_files { inputs(study) } else { Vec::new() };
-        Ok(Output {
-            destination: Destination::new(format, self.out.clone(), self.figures.clone(), inputs)?,
-            screen: if self.out.is_some() { Screen::of_file() } else { Screen::of_output() },
-            is_piped_csv: format == Format::Csv && self.out.is_none(),
-        })
+    pub fn prepare(&self, study: &Study, kind: Kind) -> Result<Writer, Diagnostics> {
+        let out = self.out.as_deref();
+        let format = self.format.unwrap_or_else(|| out.map_or(Format::Text, format_of));
+        let figures = match (&self.figures, format) {
+            (None, Format::Markdown | Format::Latex) => out.and_then(figures_beside),
+            (given, _) => given.clone(),
+        };
+        let home = out.and_then(Path::parent).unwrap_or(Path::new(""));
+        let Screen { width, colour } = if out.is_some() { Screen::of_file() } else { Screen::of_output() };
+        let options = Options { width, colour, figures: figures.as_deref().map(|folder| route(home, folder)) };
+        let request = Request { format, as_tables: format == Format::Csv && out.is_some(), options };
+
+        let mut inputs = HashMap::new();
+        if out.is_some() || figures.is_some() {
+            inputs.extend(study.inputs()?.into_iter().map(|(file, role)| (file.target(), role)));
+        }
+        let destination = Destination { out: self.out.clone(), figures, inputs, force: self.force };
+        destination.check(kind)?;
+        Ok(Writer { kind, request, destination })
     }
 }
 
-impl Output {
+impl Writer {
     /// Writes `data` if the format is JSON or YAML, and otherwise the document.
     pub fn write(&self, data: &impl Serialize, document: impl Fn(Format) -> Document) -> Outcome {
-        let options = Options { width: self.screen.width, colour: self.screen.colour, figures: None };
-        let (text, warnings) = self.destination.write(data, document, options)?;
+        let (output, warnings) = Output::new(self.kind, data, document, &self.request)?;
+        let unsaved = self.destination.save(output)?;
         console::report(&warnings);
-        if self.is_piped_csv {
+        let Some(text) = unsaved else { return Ok(ExitCode::SUCCESS) };
+        if self.request.format == Format::Csv {
             console::tell("This is the first table alone. Add `--out FOLDER` to get every table.");
         }
         console::print(&text)
@@ -75,18 +92,27 @@ fn format_of(out: &Path) -> Format {
     })
 }
 
-/// The files that a study is made of, each with what it is to the study.
-fn inputs(study: &Study) -> Vec<(NamedFile, &'static str)> {
-    let mut inputs = Vec::new();
-    if let Some(spec) = &study.path {
-        inputs.extend([(NamedFile::at(spec), "the spec"), (study.lock_file(), "the spec's lock file")]);
-    }
-    for source in &study.plan.data {
-        let files = study.folder.find(&source.path.text).unwrap_or_else(|_| vec![study.folder.file(&source.path.text)]);
-        inputs.extend(files.into_iter().map(|file| (file, "a data file of the study")));
-    }
-    let corrections =
-        study.plan.dimensions.iter().filter_map(|dimension| dimension.clustering.as_ref()?.corrections.as_ref());
-    inputs.extend(corrections.map(|path| (study.folder.file(&path.text), "a corrections file of the study")));
-    inputs
+/// `report-figures` for `report.tex`, under a name that LaTeX can read. A device such as `/dev/stdout` has none.
+fn figures_beside(report: &Path) -> Option<PathBuf> {
+    let stem = report.extension().and(report.file_stem())?.to_string_lossy();
+    let stem = stem.replace(|character: char| !character.is_alphanumeric() && character != '_', "-");
+    Some(report.with_file_name(stem + "-figures"))
+}
+
+/// The way from one folder to another, with a slash after each step. Empty if they are the same.
+fn route(from: &Path, to: &Path) -> String {
+    let steps = |path: &Path| {
+        let mut steps: Vec<String> = Vec::new();
+        for step in path::absolute(Path::new(".").join(path)).unwrap_or_default().components() {
+            match step {
+                Component::ParentDir => drop(steps.pop()),
+                Component::CurDir | Component::RootDir => {}
+                _ => steps.push(step.as_os_str().to_string_lossy().into_owned()),
+            }
+        }
+        steps
+    };
+    let (from, to) = (steps(from), steps(to));
+    let shared = from.iter().zip(&to).take_while(|(from, to)| from == to).count();
+    "../".repeat(from.len() - shared) + &to[shared..].iter().map(|step| format!("{step}/")).collect::<String>()
 }

@@ -4,6 +4,7 @@ use super::output::OutputArguments;
 use super::study::StudyArguments;
 use super::{Outcome, console};
 use crate::pipeline::PlanningOptions;
+use crate::report::output::Kind;
 use crate::report::preregistration::planning;
 
 #[derive(clap::Args)]
@@ -29,7 +30,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let study = arguments.study.open()?;
-    let output = arguments.output.prepare(&study)?;
+    let output = arguments.output.prepare(&study, Kind::SampleSize)?;
     let options = PlanningOptions {
         design: arguments.design.clone(),
         error: arguments.error,

@@ -6,6 +6,7 @@ use super::output::OutputArguments;
 use super::study::{StudyArguments, seconds};
 use super::{Outcome, console};
 use crate::report;
+use crate::report::output::Kind;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -25,7 +26,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     if let Some(limit) = arguments.time_limit {
         study = study.with_time_limit(limit);
     }
-    let output = arguments.output.prepare(&study)?;
+    let output = arguments.output.prepare(&study, Kind::Report)?;
     let (results, warnings) = study.run_with(&console::Bar::new())?;
     console::report(&warnings);
     output.write(&results, |format| report::document(&results, format))

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use super::Outcome;
 use super::output::OutputArguments;
 use crate::pipeline::Study;
+use crate::report::output::Kind;
 use crate::report::preregistration::verification;
 
 const DEVIATES: u8 = 3;
@@ -21,7 +22,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let study = Study::open(&arguments.spec)?;
-    let output = arguments.output.prepare(&study)?;
+    let output = arguments.output.prepare(&study, Kind::Verification)?;
     let status = study.verify()?;
     let done = output.write(&status, |format| verification(&study.plan.title, &status, format))?;
     Ok(if status.deviations.is_empty() { done } else { ExitCode::from(DEVIATES) })

@@ -96,7 +96,7 @@ impl Study {
     pub(crate) fn run_with(&self, progress: &dyn Progress) -> Result<(Results, Diagnostics), Diagnostics> {
         let mut diagnostics = Diagnostics::default();
         let results = self.results(progress, &mut diagnostics).and_then(|results| {
-            let preregistration = preregistration::status(self, &results, progress, &mut diagnostics)?;
+            let preregistration = diagnostics.keep(self.preregistration(&results, progress))?;
             Some(Results { preregistration, ..results })
         });
         diagnostics.conclude(results)

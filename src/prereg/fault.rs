@@ -39,6 +39,16 @@ pub enum LockFault {
     #[diagnostic(code(elicitc::lock::damaged), help("restore it from version control or from the registry"))]
     Damaged { name: String, cause: String },
 
+    #[error("\"{name}\" is empty")]
+    #[diagnostic(
+        code(elicitc::lock::empty),
+        help(
+            "if `elicitc freeze` was interrupted, nothing was frozen: delete the file, and freeze again. If the plan \
+             had been frozen, restore the lock from version control or from the registry"
+        )
+    )]
+    Empty { name: String },
+
     #[error("\"{name}\" has format {format}, which is newer than this release of elicitc")]
     #[diagnostic(code(elicitc::lock::newer_format), help("install the latest release"))]
     NewerFormat { name: String, format: u64 },

@@ -47,7 +47,7 @@ pub struct Record {
     pub plan: String,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct DataFile {
     pub file: String,
@@ -73,6 +73,9 @@ struct Versioned {
 impl Lock {
     pub fn read(source: &Source) -> Result<Self, Diagnostics> {
         let name = || source.name().to_owned();
+        if source.text().is_empty() {
+            return Err(LockFault::Empty { name: name() }.into());
+        }
         let damaged = |error: yaml::YamlError| {
             Diagnostic::new(LockFault::Damaged { name: name(), cause: error.message }).at(source, error.span, "")
         };

@@ -1,15 +1,7 @@
-//! What can go wrong when a report is written.
+//! What can go wrong when a report is made.
 
 #[derive(Debug, thiserror::Error, miette::Diagnostic)]
 pub enum ReportFault {
-    #[error("\"{name}\" is {role}, and the report would replace it")]
-    #[diagnostic(code(elicitc::report::replaces_input), help("write the report somewhere else"))]
-    ReplacesInput { name: String, role: &'static str },
-
-    #[error("\"{name}\" is in the way: elicitc did not write it, or it has been changed since")]
-    #[diagnostic(code(elicitc::report::foreign_file), help("move or delete that file, or write to another folder"))]
-    ForeignFile { name: String },
-
     #[error("cannot turn the figure \"{name}\" into a PDF: {cause}")]
     #[diagnostic(code(elicitc::report::no_pdf), help("use `--format html`, which needs no PDF, and report this fault"))]
     NoPdf { name: String, cause: String },

@@ -54,6 +54,15 @@ impl Project {
         }
     }
 
+    /// Runs `elicitc` in a shell that has first run `setup`, for example to limit the size of files.
+    #[cfg(unix)]
+    pub fn elicitc_after(&self, setup: &str, arguments: &[&str]) -> std::process::Output {
+        let script = format!("{setup}; exec \"$0\" \"$@\"");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_elicitc")]).args(arguments).current_dir(self.0.path());
+        shell.output().unwrap()
+    }
+
     /// The JSON report of a spec.
     #[track_caller]
     pub fn report(&self, spec: &str) -> Value {

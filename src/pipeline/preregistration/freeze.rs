@@ -2,21 +2,16 @@
 
 use std::path::Path;
 
-use rayon::prelude::*;
-
 use crate::analysis::aggregation::aggregation;
 use crate::analysis::predictor;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::files::{FileFault, NamedFile, sha256};
 use crate::model::{Model, Rules, possible_signs};
-use crate::name::{natural_order, tidy};
+use crate::name::tidy;
 use crate::pipeline::Study;
-use crate::prereg::{Canonical, DataFile, LARGEST_LOCK, Lock, LockFault, Record};
+use crate::prereg::{Canonical, LARGEST_LOCK, Lock, LockFault, Record};
 use crate::results::Aggregation;
 use crate::source::Source;
-
-/// In MiB. No reader takes a larger file.
-const LARGEST_DATA_FILE: u64 = 2048;
 
 /// Where a spec's lock lies, or would lie: beside the spec, under its whole name.
 fn lock_file(spec: &Path) -> NamedFile {
@@ -52,10 +47,11 @@ impl Study {
         let Some(reason) = amendment else {
             return match self.lock_file() {
                 file if file.exists() => Err(LockFault::AlreadyFrozen { name: file.name }.into()),
-                _ => Ok(Lock { frozen: self.record(None)?, amendments: Vec::new() }),
+                _ => Ok(Lock { frozen: self.record(None, None)?, amendments: Vec::new() }),
             };
         };
-        let (mut lock, record) = (self.lock()?, self.record(Some(tidy(reason)))?);
+        let mut lock = self.lock()?;
+        let record = self.record(Some(tidy(reason)), Some(&lock))?;
         if self.compared_with(&lock)?.deviations.is_empty() && record.data == lock.latest().data {
             return Err(LockFault::NothingToAmend.into());
         }
@@ -82,7 +78,7 @@ impl Study {
         plan.designs.iter().map(of_design).collect()
     }
 
-    fn record(&self, reason: Option<String>) -> Result<Record, Diagnostics> {
+    fn record(&self, reason: Option<String>, earlier: Option<&Lock>) -> Result<Record, Diagnostics> {
         if self.plan.referents.declared.is_empty() {
             return Err(LockFault::NoReferents.into());
         }
@@ -98,25 +94,9 @@ impl Study {
             date: jiff::Timestamp::now().strftime("%F").to_string(),
             elicitc: env!("CARGO_PKG_VERSION").to_owned(),
             predictor: predictor::VERSION,
-            data: self.existing_files().map_err(Diagnostic::from)?,
+            data: self.existing_files(earlier)?,
             sha256: sha256(plan.as_bytes()),
             plan,
         })
-    }
-
-    /// The files that the spec reads and that exist, with their hashes.
-    pub(super) fn existing_files(&self) -> Result<Vec<DataFile>, FileFault> {
-        let corrections = self.plan.dimensions.iter().filter_map(|it| it.clustering.as_ref()?.corrections.as_ref());
-        let mut files = Vec::new();
-        for path in self.plan.data.iter().map(|source| &source.path).chain(corrections) {
-            match self.folder.find(&path.text) {
-                Err(FileFault::NotFound { .. }) => {}
-                found => files.extend(found?),
-            }
-        }
-        files.sort_by(|a, b| natural_order(&a.name, &b.name).then_with(|| a.path.cmp(&b.path)));
-        files.dedup_by(|a, b| a.path == b.path);
-        let hashed = |file: NamedFile| Ok(DataFile { sha256: sha256(&file.read(LARGEST_DATA_FILE)?), file: file.name });
-        files.into_par_iter().map(hashed).collect::<Vec<_>>().into_iter().collect()
     }
 }

@@ -1,13 +1,14 @@
 //! What happens before a study, and the check that its plan held.
 
 mod freeze;
+mod inputs;
 mod planning;
 mod rehearsal;
+mod rerun;
 mod status;
 
 pub use self::freeze::lock_of;
 pub use self::planning::PlanningOptions;
-pub use self::status::status;
 
 use super::Study;
 use crate::diagnostic::Diagnostics;

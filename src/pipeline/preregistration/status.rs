@@ -1,12 +1,14 @@
 //! Compares a plan, and a run of it, with its lock.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashSet};
 
+use indexmap::IndexSet;
+
+use super::lock_of;
 use crate::analysis::predictor;
-use crate::diagnostic::{Diagnostic, Diagnostics};
-use crate::name::{self, Case};
+use crate::diagnostic::Diagnostics;
 use crate::pipeline::Study;
-use crate::prereg::{self, Canonical, Lock, Record};
+use crate::prereg::{self, Canonical, DataFile, Lock, Record};
 use crate::progress::Progress;
 use crate::results::{
     Deviation, DeviationKind, FrozenPlan, FrozenResults, Preregistration, PreregistrationStatus, Results,
@@ -14,120 +16,120 @@ use crate::results::{
 use crate::source::Source;
 use crate::spec::{Defaults, Plan};
 
-/// A frozen plan that no longer fits the data can fail in every row.
-const MOST_FROZEN_FAULTS: usize = 10;
-
-/// `None` on an error.
-pub fn status(
-    study: &Study,
-    results: &Results,
-    progress: &dyn Progress,
-    diagnostics: &mut Diagnostics,
-) -> Option<Preregistration> {
-    if study.path.is_none() || !study.lock_file().exists() {
-        return Some(Preregistration::default());
-    }
-    let lock = diagnostics.keep(study.lock())?;
-    let mut status = diagnostics.keep(study.compared_with(&lock))?;
-    status.changed_files = diagnostics.keep(changed_files(study, lock.latest(), results))?;
-    if status.status == PreregistrationStatus::Deviates {
-        let plan = respelled(diagnostics.keep(study.plan_of(lock.latest()))?, &study.plan);
-        let mut faults = Diagnostics::default();
-        match (Study { plan, ..study.clone() }).results(progress, &mut faults).filter(|_| !faults.has_errors()) {
-            Some(Results { participants, referents, designs, stopping, consistency, .. }) => {
-                status.frozen_results = Some(FrozenResults { participants, referents, designs, stopping, consistency });
-            }
-            None => {
-                let mut messages: Vec<_> = faults.iter().filter(|it| it.is_error()).map(Diagnostic::message).collect();
-                messages.sort_unstable();
-                messages.dedup();
-                status.frozen_faults = messages.into_iter().take(MOST_FROZEN_FAULTS).map(str::to_owned).collect();
-            }
-        }
-    }
-    Some(status)
-}
-
 impl Study {
     /// Compares the plan with its lock. This reads no data.
     pub fn verify(&self) -> Result<Preregistration, Diagnostics> {
         self.compared_with(&self.lock()?)
     }
 
+    /// Compares the plan and its data with the lock, and sets the results of earlier plans beside `results`.
+    pub(in crate::pipeline) fn preregistration(
+        &self,
+        results: &Results,
+        progress: &dyn Progress,
+    ) -> Result<Preregistration, Diagnostics> {
+        let Some(path) = &self.path else { return Ok(Preregistration::default()) };
+        let Some(lock) = lock_of(path)? else { return Ok(Preregistration::default()) };
+        let mut status = self.compared_with(&lock)?;
+        if lock.records().any(|record| !record.data.is_empty()) {
+            let present = self.existing_files(Some(&lock))?;
+            let changed: IndexSet<String> = lock.records().flat_map(|record| changed_files(record, &present)).collect();
+            status.changed_files = changed.into_iter().collect();
+            status.added_files = added_files(lock.latest(), &present);
+        }
+
+        let shown = plans_to_show(&status);
+        for (index, (record, entry)) in lock.records().zip(&mut status.history).enumerate() {
+            if !shown.contains(&index) {
+                continue;
+            }
+            let plan = self.plan_of(record)?;
+            if Canonical::of(&plan) == Canonical::of(&self.plan) {
+                entry.results = Some(FrozenResults::of(results));
+                continue;
+            }
+            (entry.results, entry.faults) = self.rerun(plan, progress);
+        }
+        // The latest plan has results of its own only where the spec deviates from it.
+        if let Some(latest) = status.history.last() {
+            status.frozen_results = latest.results.clone();
+            status.frozen_faults = latest.faults.clone();
+        }
+        Ok(status)
+    }
+
     /// Each frozen plan is read and written anew, so that a release may change how plans are written.
     pub(crate) fn compared_with(&self, lock: &Lock) -> Result<Preregistration, Diagnostics> {
-        let (mut history, mut earlier) = (Vec::new(), None);
+        let mut history = Vec::new();
+        let mut after_data = false;
+        // The first plan is compared with itself, and so has no changes.
+        let mut earlier = (Canonical::of(&self.plan_of(&lock.frozen)?), &lock.frozen);
         for record in lock.records() {
-            let plan = (Canonical::of(&self.plan_of(record)?), record.predictor);
+            let plan = Canonical::of(&self.plan_of(record)?);
+            let (earlier_plan, earlier_record) = &earlier;
+            after_data |= !record.data.is_empty();
             history.push(FrozenPlan {
                 sha256: record.sha256.clone(),
                 reason: record.reason.clone(),
-                changes: earlier.as_ref().map(|earlier| changes(earlier, &plan)).unwrap_or_default(),
+                changes: changes(earlier_plan, &plan, [earlier_record.predictor, record.predictor]),
                 existing_files: record.data.iter().map(|it| it.file.clone()).collect(),
+                after_data,
+                changed_files: changed_files(earlier_record, &record.data),
+                results: None,
+                faults: Vec::new(),
             });
-            earlier = Some(plan);
+            earlier = (plan, record);
         }
-        let current = (Canonical::of(&self.plan), predictor::VERSION);
-        let deviations = earlier.map(|frozen| changes(&frozen, &current)).unwrap_or_default();
+        let (latest, record) = earlier;
+        let current = Canonical::of(&self.plan);
+        let deviations = changes(&latest, &current, [record.predictor, predictor::VERSION]);
         let status =
             if deviations.is_empty() { PreregistrationStatus::AsFrozen } else { PreregistrationStatus::Deviates };
-        Ok(Preregistration { status, deviations, history, ..Preregistration::default() })
+        let unpinned = Canonical::of(&Self::from_source(&self.plan.source)?.plan);
+        let changed_defaults = prereg::deviations(&current, &unpinned);
+        Ok(Preregistration { status, deviations, history, changed_defaults, ..Preregistration::default() })
     }
 
     /// Only a plan that release 0.1.0 froze leaves a method to a default.
-    fn plan_of(&self, record: &Record) -> Result<Plan, Diagnostics> {
+    pub(super) fn plan_of(&self, record: &Record) -> Result<Plan, Diagnostics> {
         let name = format!("the plan in {}", self.lock_file().name);
         Ok(Self::with_defaults(&Source::new(&name, record.plan.as_str()), Defaults::ORIGINAL)?.plan)
     }
 }
 
-/// How two plans differ, each with the version of the predictor that its stopping rule rests on.
-fn changes((frozen, old): &(Canonical, u32), (current, new): &(Canonical, u32)) -> Vec<Deviation> {
-    let mut changes = prereg::deviations(frozen, current);
-    if old != new && frozen.has_stopping_rule() {
-        let [frozen, current] = [old, new].map(|version| Some(format!("version {version}")));
+/// The places in the history of the plans whose results a report shows: the first, the last that was frozen before
+/// there was data, and the one that the spec deviates from.
+fn plans_to_show(status: &Preregistration) -> BTreeSet<usize> {
+    let latest = status.history.len() - 1;
+    let last_before_data = status.history.iter().rposition(|plan| !plan.after_data).unwrap_or(0);
+    let mut shown = BTreeSet::from([0, last_before_data, latest]);
+    if status.status == PreregistrationStatus::AsFrozen {
+        shown.remove(&latest);
+    }
+    shown
+}
+
+/// How two plans differ. `predictors` are the versions of the predictor that their stopping rules rest on.
+fn changes(earlier: &Canonical, later: &Canonical, predictors: [u32; 2]) -> Vec<Deviation> {
+    let mut changes = prereg::deviations(earlier, later);
+    if predictors[0] != predictors[1] && earlier.has_stopping_rule() {
+        let [frozen, current] = predictors.map(|version| Some(format!("version {version}")));
         changes.push(Deviation { change: DeviationKind::Predictor, within: Vec::new(), frozen, current });
     }
     changes
 }
 
-fn changed_files(study: &Study, record: &Record, results: &Results) -> Result<Vec<String>, Diagnostic> {
-    let read: HashSet<_> = results.data.files.iter().map(|file| (&file.name, &file.sha256)).collect();
-    let mut changed: Vec<_> = record.data.iter().filter(|it| !read.contains(&(&it.file, &it.sha256))).collect();
-    if !changed.is_empty() {
-        // The run need not have read every file that the spec names.
-        let existing: HashSet<_> = study.existing_files()?.into_iter().map(|it| (it.file, it.sha256)).collect();
-        changed.retain(|it| !existing.contains(&(it.file.clone(), it.sha256.clone())));
-    }
-    Ok(changed.into_iter().map(|it| it.file.clone()).collect())
+/// The files of a record that are changed or gone in a later list.
+fn changed_files(record: &Record, later: &[DataFile]) -> Vec<String> {
+    let later: HashSet<&DataFile> = later.iter().collect();
+    record.data.iter().filter(|file| !later.contains(file)).map(|it| it.file.clone()).collect()
 }
 
-/// A lock folds names and sorts a sign's dimensions. This gives them the present spec's spelling and order, so that
-/// the two results can be set side by side.
-fn respelled(mut frozen: Plan, current: &Plan) -> Plan {
-    let case = frozen.referents.case;
-    let referents: HashMap<_, _> =
-        current.referents.declared.iter().map(|it| (name::key(&it.name.text, case), &it.name.text)).collect();
-    for referent in &mut frozen.referents.declared {
-        if let Some(spelling) = referents.get(&referent.name.text) {
-            referent.name.text.clone_from(spelling);
-        }
+/// The files that a record lacks. After a plan that was frozen with no data, all files are new, which is no news.
+fn added_files(record: &Record, later: &[DataFile]) -> Vec<String> {
+    if record.data.is_empty() {
+        return Vec::new();
     }
-    for dimension in &mut frozen.dimensions {
-        let Some(now) = current.dimensions.iter().find(|it| it.name.key() == dimension.name.key()) else { continue };
-        dimension.name.text.clone_from(&now.name.text);
-        let alike = now.spellings.iter().filter(|(key, spelling)| dimension.key_before_merges(spelling) == **key);
-        let alike: Vec<_> = alike.map(|(key, spelling)| (key.clone(), spelling.clone())).collect();
-        dimension.spellings.extend(alike);
-    }
-    for design in &mut frozen.designs {
-        let namesake = current.designs.iter().find(|it| name::key(&it.name, Case::Folded) == design.name);
-        if let Some(now) = namesake {
-            design.name.clone_from(&now.name);
-        }
-        let Some(now) = namesake.or(current.designs.first()) else { continue };
-        let place = |key: String| now.sign.iter().position(|&id| current.dimensions[id].name.key() == key);
-        design.sign.sort_by_key(|&id| place(frozen.dimensions[id].name.key()).unwrap_or(usize::MAX));
-    }
-    frozen
+    let known: HashSet<&String> = record.data.iter().map(|it| &it.file).collect();
+    later.iter().filter(|it| !known.contains(&it.file)).map(|it| it.file.clone()).collect()
 }

@@ -1,7 +1,7 @@
 //! Dimensions, and the data that they are read from.
 
 use super::condition::dimension as dimension_name;
-use super::{Statement, each, list, sorted};
+use super::{Canonical, Statement, each, list, sorted};
 use crate::name::{self, Case};
 use crate::spec::{ClusterScope, DataSource, Dimension, Field, Layout, Namesakes, Plan, Repeats, Value};
 use crate::syntax::{quoted, written};
@@ -62,7 +62,7 @@ pub fn data(plan: &Plan, source: &DataSource) -> Statement {
     inner.extend(sorted(source.attributes.iter().map(|attribute| {
         Statement::about(format!("attribute {} =", written(&attribute.name.key())), quoted(&attribute.header.key()))
     })));
-    Statement::new(format!("data {}", quoted(&source.path.text))).holding(inner)
+    Statement::about(Canonical::DATA, quoted(&source.path.text)).holding(inner)
 }
 
 fn layout(plan: &Plan, layout: Layout) -> Vec<Statement> {
@@ -105,7 +105,7 @@ pub fn namesakes(namesakes: Namesakes) -> Statement {
         Namesakes::Separate => "separate participants by file",
         Namesakes::Joined => "join participants by name",
     };
-    Statement { subject: "namesakes".to_owned(), ..Statement::new(text) }
+    Statement { subject: Canonical::NAMESAKES.to_owned(), ..Statement::new(text) }
 }
 
 pub fn repeats(plan: &Plan) -> Statement {

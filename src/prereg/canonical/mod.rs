@@ -35,6 +35,9 @@ impl Canonical {
     pub const DESIGN: &str = "design";
     pub const RECODE: &str = "recode";
     pub const INTERVALS: &str = "intervals";
+    const DATA: &str = "data";
+    const NAMESAKES: &str = "namesakes";
+    const ORDER: &str = "order participants";
     const STOP: &str = "stop when error <";
 
     pub fn of(plan: &Plan) -> Self {
@@ -48,6 +51,20 @@ impl Canonical {
         statements.extend(sorted(designs));
         statements.extend(study::analyses(plan));
         Self { statements }
+    }
+
+    /// This plan, reading the data as another does: its files, their layout, and who their participants are. The order
+    /// of participants is the other's only if this plan states none. `None` if that changes nothing.
+    pub fn reading_data_as(&self, other: &Self) -> Option<Self> {
+        let has_order = self.statements.iter().any(|statement| statement.subject == Self::ORDER);
+        let is_about_reading = |statement: &&Statement| match statement.subject.as_str() {
+            Self::DATA | Self::NAMESAKES => true,
+            Self::ORDER => !has_order,
+            _ => false,
+        };
+        let (own, rest): (Vec<_>, Vec<_>) = self.statements.iter().partition(is_about_reading);
+        let others: Vec<_> = other.statements.iter().filter(is_about_reading).collect();
+        (own != others).then(|| Self { statements: rest.into_iter().chain(others).cloned().collect() })
     }
 
     pub fn has_stopping_rule(&self) -> bool {

@@ -23,8 +23,8 @@ pub fn opening(plan: &Plan) -> Vec<Statement> {
         )
     })));
     statements.push(match &plan.order_by {
-        Order::Attribute(name) => Statement::about("order participants", format!("by {}", written(&name.key()))),
-        Order::Listed => Statement::about("order participants", "as listed"),
+        Order::Attribute(name) => Statement::about(Canonical::ORDER, format!("by {}", written(&name.key()))),
+        Order::Listed => Statement::about(Canonical::ORDER, "as listed"),
         Order::Names => Statement::remark("participants are in the natural order of their names"),
     });
     statements

@@ -27,7 +27,7 @@ pub fn sections(results: &Results, format: Format) -> Vec<Section> {
     sentences.extend(results.designs.iter().filter_map(|design| fewer_participants(results, design)));
     sentences.extend(consistency::methods(results));
     sentences.extend(vocabulary(&results.designs));
-    sentences.extend(resampling(&results.designs));
+    sentences.extend(resampling(results));
     sentences.extend(results.designs.iter().find_map(|design| agreement(design.agreement.as_ref()?)));
     sentences.extend(comparisons(&results.designs));
     let has_intervals = |design: &DesignResults| {
@@ -106,7 +106,8 @@ fn vocabulary(designs: &[DesignResults]) -> Vec<String> {
     sentences
 }
 
-fn resampling(designs: &[DesignResults]) -> impl Iterator<Item = String> {
+fn resampling(results: &Results) -> impl Iterator<Item = String> {
+    let designs = &results.designs;
     let validation = setting(designs, |design| Some(design.cross_validation.as_ref()?.tie_breaks)).map(|draws| {
         format!(
             "We estimated guessability for new users by leave-one-participant-out cross-validation, averaging each \
@@ -115,10 +116,11 @@ fn resampling(designs: &[DesignResults]) -> impl Iterator<Item = String> {
     });
     let curve = setting(designs, |design| design.learning_curve_orders).map(|orders| {
         format!(
-            "Learning curves give training and leave-one-out guessability from {} participants on, in order of \
-             recruitment, and the guessability error was predicted from them by a model fitted to simulated studies. \
+            "Learning curves give training and leave-one-out guessability from {} participants on, {}, and \
+             the guessability error was predicted from them by a model fitted to simulated studies. \
              The smoothed curves are means over {orders} random orders, testing on all later participants.",
             StoppingRule::FEWEST_PARTICIPANTS,
+            results.data.order.phrase(),
         )
     });
     let bootstrap = designs.iter().find_map(|design| design.bootstrap_summary.as_ref()).map(|summary| {

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 pub use self::planning::*;
-use super::{Consistency, DesignResults, Stopping};
+use super::{Consistency, DesignResults, Results, Stopping};
 
 /// The plan, compared with its lock file.
 #[derive(Debug, Clone, Default, Serialize, JsonSchema)]
@@ -19,13 +19,19 @@ pub struct Preregistration {
     /// The plan as it was first frozen, then each amendment.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub history: Vec<FrozenPlan>,
-    /// The data files that existed when the plan was last frozen, and have changed or gone since.
+    /// The defaults that the lock pins and that this release has changed. `frozen` is what the run follows.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub changed_defaults: Vec<Deviation>,
+    /// The data files that existed when the plan was frozen or amended, and have changed or gone since.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub changed_files: Vec<String>,
-    /// Where the plan deviates: what the frozen plan finds in the same data.
+    /// Where data existed when the plan was last frozen: the data files that have come since.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub added_files: Vec<String>,
+    /// Where the plan deviates: what the lock's latest plan finds in the same data.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub frozen_results: Option<FrozenResults>,
-    /// Where the plan deviates and the frozen plan cannot be run on the data: why not.
+    /// Where the plan deviates and the lock's latest plan cannot be run on the data as it stands: why not.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub frozen_faults: Vec<String>,
 }
@@ -87,9 +93,22 @@ pub struct FrozenPlan {
     pub changes: Vec<Deviation>,
     /// The data files that existed at the time.
     pub existing_files: Vec<String>,
+    /// Whether data existed at the time, or had existed when an earlier plan was frozen.
+    pub after_data: bool,
+    /// For an amendment: the data files that had changed or gone since the plan before it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub changed_files: Vec<String>,
+    /// What this plan finds in the present data. Once the plan has been amended or deviates, a run gives this for the
+    /// first plan, the last one before data existed, and the one that the spec deviates from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub results: Option<FrozenResults>,
+    /// Why the plan cannot be run on the present data as it stands. If there are `results` all the same, they come from
+    /// reading the data as the present plan does.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub faults: Vec<String>,
 }
 
-/// What the frozen plan finds. The fields are those of the report.
+/// What a frozen plan finds. The fields are those of the report.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct FrozenResults {
@@ -105,4 +124,16 @@ pub struct FrozenResults {
     /// The results of `analyze consistency`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub consistency: Option<Consistency>,
+}
+
+impl FrozenResults {
+    pub(crate) fn of(results: &Results) -> Self {
+        Self {
+            participants: results.participants,
+            referents: results.referents,
+            designs: results.designs.clone(),
+            stopping: results.stopping.clone(),
+            consistency: results.consistency.clone(),
+        }
+    }
 }

@@ -77,7 +77,7 @@ fn every_edit_to_a_lock_is_detected() {
 fn what_is_no_lock_of_this_release_is_refused() {
     let locks = [
         ("format: 2\nsomething: new\n".to_owned(), "newer_format"),
-        (String::new(), "damaged"),
+        (String::new(), "empty"),
         (FORMAT_1[..FORMAT_1.find("plan:").unwrap()].to_owned(), "damaged"),
         (format!("{FORMAT_1}approved: true\n"), "damaged"),
         (format!("<<<<<<< HEAD\n{FORMAT_1}"), "damaged"),
@@ -168,4 +168,14 @@ fn closed_codebooks_give_the_surrogates() {
     insta::assert_snapshot!(
         document[document.find("## Constraints").unwrap()..document.find("## Exclusions").unwrap()]
     );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_freeze_that_is_killed_while_writing_leaves_no_lock() {
+    let project = Project::new();
+    let killed = project.write("a.study", EVERYTHING).elicitc_after("ulimit -f 1", &["freeze", "a.study"]);
+    assert_eq!(killed.status.code(), None);
+    assert!(!project.path("a.study.lock").exists());
+    project.elicitc(&["freeze", "a.study"]).succeeded();
 }

@@ -1,5 +1,7 @@
 //! Freezing a plan, checking it, rehearsing it and sizing its sample.
 
+mod amendments;
+mod defaults;
 mod hash;
 mod lock;
 mod plan;

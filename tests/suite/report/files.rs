@@ -1,4 +1,4 @@
-//! `--out` and `--figures`.
+//! `--out`, `--figures` and `--force`.
 
 use super::studies::{files_in, player, run};
 use crate::support::Project;
@@ -6,6 +6,19 @@ use crate::support::Project;
 #[track_caller]
 fn refused(project: &Project, arguments: &[&str]) -> String {
     project.elicitc(&[&["run", "a.study"], arguments].concat()).failed()
+}
+
+/// Each command that writes a document.
+const COMMANDS: [&[&str]; 5] = [
+    &["freeze", "a.study"],
+    &["run", "a.study"],
+    &["verify", "a.study"],
+    &["explain", "a.study", "Play"],
+    &["plan", "a.study", "--studies", "20", "--error", "30%"],
+];
+
+fn add_to_spec(project: &Project, statement: &str) {
+    project.write("a.study", project.read("a.study") + statement + "\n");
 }
 
 #[test]
@@ -41,13 +54,16 @@ fn no_input_is_written_over() {
     let before = ["a.study", "hands.csv"].map(|name| project.read(name));
     for out in ["a.study", "a.study.lock", "hands.csv", "./nowhere/../hands.csv"] {
         for format in ["json", "csv"] {
-            assert!(refused(&project, &["--out", out, "--format", format]).contains("elicitc::report::replaces_input"));
+            let errors = refused(&project, &["--out", out, "--format", format, "--force"]);
+            assert!(errors.contains("elicitc::report::replaces_input"));
         }
     }
     #[cfg(unix)]
     {
         std::os::unix::fs::symlink("hands.csv", project.path("link.json")).unwrap();
         assert!(refused(&project, &["--out", "link.json"]).contains("a data file"));
+        std::os::unix::fs::symlink("a.study.lock", project.path("dangling.json")).unwrap();
+        assert!(refused(&project, &["--out", "dangling.json", "--force"]).contains("lock file"));
     }
     assert_eq!(before, ["a.study", "hands.csv"].map(|name| project.read(name)));
     assert!(!project.path("a.study.lock").exists());
@@ -141,11 +157,146 @@ fn a_failed_write_leaves_the_earlier_report_whole() {
         project.write("a.study", project.read("a.study") + "forbid where motion = tap\nanalyze agreement");
         let before = everything(&project);
         // Small files can still be written, as on a disk that fills up halfway through.
-        let script = "trap '' XFSZ; ulimit -f 2; exec \"$0\" run a.study --out \"$1\"";
-        let mut command = std::process::Command::new("sh");
-        let ran =
-            command.args(["-c", script, env!("CARGO_BIN_EXE_elicitc"), out]).current_dir(project.path("")).output();
-        assert!(String::from_utf8(ran.unwrap().stderr).unwrap().contains("elicitc::file::unwritable"), "{out}");
+        let ran = project.elicitc_after("trap '' XFSZ; ulimit -f 2", &["run", "a.study", "--out", out]);
+        assert!(String::from_utf8(ran.stderr).unwrap().contains("elicitc::file::unwritable"), "{out}");
         assert!(before == everything(&project), "{out}");
     }
+}
+
+#[test]
+fn a_document_replaces_only_its_own_kind_unless_it_is_forced() {
+    let project = player("");
+    project.write("out.txt", "My paper");
+    for command in COMMANDS {
+        let before = project.read("out.txt");
+        let errors = project.elicitc(&[command, &["--out", "out.txt"]].concat()).failed();
+        assert!(errors.contains("elicitc::report::foreign_file") && errors.contains("--force"), "{errors}");
+        assert_eq!(project.read("out.txt"), before);
+        project.elicitc(&[command, &["--out", "out.txt", "--force"]].concat()).succeeded();
+        assert_ne!(project.read("out.txt"), before);
+    }
+}
+
+#[test]
+fn a_refusal_leaves_nothing_behind() {
+    let project = player("");
+    let entries = || std::fs::read_dir(project.path("")).unwrap().count();
+    project.write("paper.tex", "My paper");
+    let before = entries();
+    refused(&project, &["--out", "paper.tex"]);
+    project.elicitc(&["freeze", "a.study", "--out", "paper.tex"]).failed();
+    assert_eq!((entries(), project.read("paper.tex").as_str()), (before, "My paper"));
+}
+
+#[test]
+fn a_report_is_replaced_until_the_user_edits_it() {
+    let project = player("");
+    for (seed, name) in ["r.txt", "r.md", "r.tex", "r.html", "r.json", "r.yaml"].into_iter().enumerate() {
+        run(&project, &["--out", name]);
+        add_to_spec(&project, &format!("note n{seed} added"));
+        run(&project, &["--out", name]);
+        assert!(project.read(name).contains(&format!("n{seed}")));
+        project.write(name, project.read(name).replace("added", "my own words"));
+        assert!(refused(&project, &["--out", name]).contains("has been changed"), "{name}");
+        assert!(project.read(name).contains("my own words"));
+    }
+}
+
+#[test]
+fn without_a_ledger_only_formats_that_nobody_writes_in_are_recognised() {
+    let project = player("");
+    project.write("empty.txt", "");
+    for format in ["json", "yaml", "html", "md"] {
+        project.write(&format!("r.{format}"), run(&project, &["--format", format]));
+    }
+    add_to_spec(&project, "support 2");
+    for name in ["r.json", "r.yaml", "r.html"] {
+        assert!(project.elicitc(&["explain", "a.study", "Play", "--out", name]).failed().contains("as a report"));
+        run(&project, &["--out", name]);
+    }
+    run(&project, &["--out", "empty.txt"]);
+    assert!(refused(&project, &["--out", "r.md"]).contains("no record"));
+}
+
+#[test]
+fn force_spares_the_data_that_only_the_frozen_plan_names() {
+    let project = player("");
+    project.elicitc(&["freeze", "a.study"]).succeeded();
+    project
+        .write("new.csv", project.read("hands.csv"))
+        .write("a.study", project.read("a.study").replace("hands.", "new."));
+    assert!(refused(&project, &["--out", "hands.csv", "--format", "json", "--force"]).contains("a data file"));
+}
+
+#[test]
+fn verifying_into_a_reports_folder_leaves_the_report_whole() {
+    let project = player("");
+    project.elicitc(&["freeze", "a.study"]).succeeded();
+    run(&project, &["--out", "tables/"]);
+    let before = files_in(&project, "tables");
+    project.elicitc(&["verify", "a.study", "--out", "tables/"]).succeeded();
+    assert_eq!(files_in(&project, "tables"), before);
+    add_to_spec(&project, "support 2");
+    run(&project, &["--out", "tables/"]);
+}
+
+#[test]
+fn an_interrupted_save_does_not_disown_its_files() {
+    let project = player("");
+    let (ledger, table) = ("tables/.elicitc-files.json", "tables/vocabulary.csv");
+    run(&project, &["--out", "tables/"]);
+    let (old_entries, old_table) = (project.read(ledger), project.read(table));
+    add_to_spec(&project, "forbid where motion = tap");
+    run(&project, &["--out", "tables/"]);
+    // One save stopped before it replaced this table, and the next while it wrote to the ledger.
+    project.write(table, old_table).write(ledger, old_entries + &project.read(ledger) + "{\n  \"counts");
+    add_to_spec(&project, "support 3");
+    run(&project, &["--out", "tables/"]);
+    serde_json::from_str::<serde_json::Value>(&project.read(ledger)).unwrap();
+}
+
+#[test]
+fn saves_at_the_same_time_leave_one_whole_report() {
+    let project = player("");
+    let specs = ["a.study", "b.study", "c.study", "d.study"];
+    for (spec, motion) in specs[1..].iter().zip(["tap", "point", "swipe"]) {
+        project.write(spec, format!("{}forbid where motion = {motion}", project.read("a.study")));
+    }
+    for _ in 0..3 {
+        let runs = specs.map(|spec| project.command(&["run", spec, "--out", "tables/"]).spawn().unwrap());
+        assert_eq!(runs.map(|mut run| run.wait().unwrap().success()), [true; 4]);
+    }
+    let tables = |folder: &str| -> Vec<String> {
+        files_in(&project, folder).iter().map(|name| project.read(&format!("{folder}/{name}"))).collect()
+    };
+    let is_of = |spec: &&str| {
+        project.elicitc(&["run", spec, "--out", "alone/"]).succeeded();
+        tables("alone") == tables("tables")
+    };
+    assert!(specs.iter().any(is_of));
+}
+
+#[test]
+#[cfg(unix)]
+fn links_and_permissions_are_kept() {
+    use std::fs::{self, Permissions};
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let project = player("");
+    let mode = |name: &str| fs::metadata(project.path(name)).unwrap().permissions().mode() & 0o777;
+    symlink("elsewhere/r.json", project.path("link.json")).unwrap();
+    run(&project, &["--out", "link.json"]);
+    assert!(project.path("link.json").is_symlink());
+    assert_eq!(mode("elsewhere/r.json"), mode("a.study"));
+
+    run(&project, &["--out", "tables/"]);
+    let private = ["tables/vocabulary.csv", "elsewhere/r.json"];
+    let before = private.map(|name| project.read(name));
+    for name in private {
+        fs::set_permissions(project.path(name), Permissions::from_mode(0o600)).unwrap();
+    }
+    add_to_spec(&project, "forbid where motion = tap");
+    run(&project, &["--out", "tables/"]);
+    run(&project, &["--out", "link.json"]);
+    assert!(private.iter().zip(before).all(|(name, before)| project.read(name) != before && mode(name) == 0o600));
 }

@@ -1,36 +1,43 @@
-//! The frozen plan's result beside that of a plan that deviates from it.
+//! The results of earlier plans beside the present one, in tables with a column for each plan.
 
 use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
 
-use super::{primary_participants, stopping};
+use super::earlier::{self, Earlier};
 use crate::name::{self, Case};
+use crate::prose::{capitalised, counted};
 use crate::report::document::{Block, Cell, Table};
-use crate::results::{DesignResults, FrozenResults, Results, VocabularyEntry};
+use crate::results::{DesignResults, FrozenResults, Results, Verdict, VocabularyEntry};
 
-/// A design under the frozen plan and under the present one. At least one of them has it.
-type Sides<'a> = [Option<&'a DesignResults>; 2];
+/// One item under each plan, with `None` where a plan lacks it. The present plan comes last.
+type Sides<T> = Vec<Option<T>>;
 
 pub fn blocks(results: &Results) -> Vec<Block> {
-    let status = &results.preregistration;
-    let Some(frozen) = &status.frozen_results else {
-        let opening = Block::Paragraph("The frozen plan gives no result on this data:".to_owned());
-        return if status.frozen_faults.is_empty() {
-            Vec::new()
-        } else {
-            vec![opening, Block::List(status.frozen_faults.clone())]
-        };
-    };
-    let designs = match (frozen.designs.as_slice(), results.designs.as_slice()) {
-        ([old], [new]) => vec![[Some(old), Some(new)]],
-        (old, new) => paired(old, new, |design| name::key(&design.name, Case::Folded)),
-    };
-    let mut blocks = vec![Block::Table(figures(frozen, results, &designs)), vocabularies(&designs)];
-    let verdict = frozen.stopping.as_ref().map(|it| stopping::verdict(it, primary_participants(&frozen.designs)));
-    blocks.extend(
-        verdict.map(|verdict| Block::Paragraph(format!("The frozen plan's stopping rule says this. {verdict}"))),
-    );
+    let mut blocks = Vec::new();
+    let (mut titles, mut plans) = (Vec::new(), Vec::new());
+    for Earlier { title, name, found, faults } in earlier::plans(results) {
+        if !faults.is_empty() {
+            let verdict = match found {
+                Some(_) => "is run with the present plan's statements on reading the data, since it fails with its own",
+                None => "gives no result on this data",
+            };
+            blocks.push(Block::Paragraph(format!("{} {verdict}:", capitalised(&name))));
+            blocks.push(Block::List(faults.to_vec()));
+        }
+        if let Some(found) = found {
+            titles.push(title);
+            plans.push(found);
+        }
+    }
+    if plans.is_empty() {
+        return blocks;
+    }
+    let present = FrozenResults::of(results);
+    titles.push("Present plan".to_owned());
+    plans.push(&present);
+    blocks.push(Block::Table(figures(&plans, &titles)));
+    blocks.push(vocabularies(&plans, &titles));
     blocks
 }
 
@@ -38,79 +45,118 @@ pub fn tables(results: &Results) -> impl Iterator<Item = Table> {
     blocks(results).into_iter().filter_map(|block| if let Block::Table(table) = block { Some(table) } else { None })
 }
 
-fn paired<'a, T>(frozen: &'a [T], current: &'a [T], key: impl Fn(&T) -> String) -> Vec<[Option<&'a T>; 2]> {
-    let mut pairs: IndexMap<String, [Option<&T>; 2]> = IndexMap::new();
-    for (side, items) in [(1, current), (0, frozen)] {
-        items.iter().for_each(|item| pairs.entry(key(item)).or_default()[side] = Some(item));
+/// Lines up the items of each plan by their labels. The labels of the present plan give the order and the spelling.
+fn aligned<T: Clone>(plans: Vec<Vec<(String, T)>>, case: Case) -> Vec<(String, Sides<T>)> {
+    let count = plans.len();
+    let mut rows: IndexMap<String, (String, Sides<T>)> = IndexMap::new();
+    for (side, items) in plans.into_iter().enumerate().rev() {
+        for (label, item) in items {
+            let (_, sides) = rows.entry(name::key(&label, case)).or_insert_with(|| (label, vec![None; count]));
+            sides[side] = Some(item);
+        }
     }
-    pairs.into_values().collect()
+    rows.into_values().collect()
 }
 
-fn figures(frozen: &FrozenResults, results: &Results, designs: &[Sides]) -> Table {
-    type Figure = fn(&DesignResults) -> Option<Cell>;
-    let of_designs: [(&str, Figure); 5] = [
-        ("Signs", |it| Some(Cell::Count(it.signs))),
-        ("Guessability", |it| Some(Cell::Share(it.guessability))),
-        ("Weighted guessability", |it| {
-            it.vocabulary.iter().any(|it| it.weight != 1.0).then_some(Cell::Share(it.objective))
-        }),
-        ("Cross-validated guessability", |it| Some(Cell::Share(it.cross_validation.as_ref()?.design.guessability))),
-        ("Agreement rate", |it| Some(Cell::Number(it.agreement.as_ref()?.overall.rate?.estimate))),
-    ];
-    let mut rows = vec![
-        ("Participants".to_owned(), [frozen.participants, results.participants].map(|it| it.map(Cell::Count))),
-        ("Referents".to_owned(), [frozen.referents, results.referents].map(|it| Some(Cell::Count(it)))),
-    ];
-    for design in designs {
-        let of = if designs.len() > 1 { format!(", {}", name_of(design)) } else { String::new() };
-        rows.extend(
-            of_designs.map(|(label, figure)| (format!("{label}{of}"), design.map(|side| side.and_then(figure)))),
-        );
-    }
-    let rows = rows.into_iter().filter(|(_, cells)| cells.iter().any(Option::is_some));
+/// Where each plan has one design, they belong together whatever their names.
+fn has_several_designs(plans: &[&FrozenResults]) -> bool {
+    plans.iter().any(|plan| plan.designs.len() > 1)
+}
+
+fn figures(plans: &[&FrozenResults], titles: &[String]) -> Table {
+    let several = has_several_designs(plans);
+    let rows = aligned(plans.iter().map(|plan| figures_of(plan, several)).collect(), Case::Folded);
+    let row = |(label, cells): (String, Sides<Cell>)| {
+        [Cell::Text(label)].into_iter().chain(cells.into_iter().map(|cell| cell.unwrap_or(Cell::Empty))).collect()
+    };
     Table {
         name: "frozen-and-present".to_owned(),
-        caption: "The frozen plan's result beside this report's".to_owned(),
-        columns: ["Figure", "Frozen plan", "Present plan"].map(str::to_owned).into(),
-        rows: rows
-            .map(|(label, cells)| {
-                [Cell::Text(label)].into_iter().chain(cells.map(|it| it.unwrap_or(Cell::Empty))).collect()
-            })
-            .collect(),
+        caption: "What each plan finds".to_owned(),
+        columns: [&["Figure".to_owned()], titles].concat(),
+        rows: rows.into_iter().map(row).collect(),
     }
 }
 
-fn vocabularies(designs: &[Sides]) -> Block {
+fn figures_of(plan: &FrozenResults, names_designs: bool) -> Vec<(String, Cell)> {
+    let consistency = plan.consistency.as_ref();
+    let verdict = plan.stopping.as_ref().map(|stopping| match stopping.verdict {
+        Verdict::Stop | Verdict::StopAtMost => format!("stop at {}", stopping.n),
+        Verdict::Continue => "recruit more".to_owned(),
+    });
+    let mut figures = defined([
+        ("Participants", plan.participants.map(Cell::Count)),
+        ("Referents", Some(Cell::Count(plan.referents))),
+        ("Stopping rule", verdict.map(Cell::Written)),
+        ("Within-user agreement", consistency.and_then(|it| it.within).map(Cell::Number)),
+        ("Between-user agreement", consistency.and_then(|it| it.between).map(Cell::Number)),
+    ]);
+    for design in &plan.designs {
+        let suffix = if names_designs { format!(", {}", design.name) } else { String::new() };
+        figures.extend(figures_of_design(design).into_iter().map(|(label, cell)| (label + &suffix, cell)));
+    }
+    figures
+}
+
+fn figures_of_design(design: &DesignResults) -> Vec<(String, Cell)> {
+    let has_weights = design.vocabulary.iter().any(|entry| entry.weight != 1.0);
+    let validated = design.cross_validation.as_ref().map(|it| it.design.guessability);
+    let agreement = design.agreement.as_ref().map(|agreement| &agreement.overall);
+    let mut figures = defined([
+        ("Signs", Some(Cell::Count(design.signs))),
+        ("Guessability", Some(Cell::Share(design.guessability))),
+        ("Weighted guessability", has_weights.then_some(Cell::Share(design.objective))),
+        ("Cross-validated guessability", validated.map(Cell::Share)),
+        ("Agreement rate", agreement.and_then(|it| it.rate).map(Cell::Estimate)),
+        ("Fleiss' κ", agreement.and_then(|it| it.fleiss_kappa).map(Cell::Estimate)),
+    ]);
+    for comparison in &design.comparisons {
+        let Some(difference) = comparison.rate else { continue };
+        let subject = comparison.attribute.as_deref().unwrap_or("referents");
+        let label = format!("AR by {subject}: {} minus {}", comparison.first.name, comparison.second.name);
+        figures.push((label, Cell::Estimate(difference)));
+    }
+    figures
+}
+
+fn defined<const N: usize>(figures: [(&str, Option<Cell>); N]) -> Vec<(String, Cell)> {
+    figures.into_iter().filter_map(|(label, cell)| Some((label.to_owned(), cell?))).collect()
+}
+
+fn vocabularies(plans: &[&FrozenResults], titles: &[String]) -> Block {
+    let several = has_several_designs(plans);
+    let label = |design: &DesignResults| if several { design.name.clone() } else { String::new() };
+    let designs = plans.iter().map(|plan| plan.designs.iter().map(|design| (label(design), design)).collect());
     let mut rows = Vec::new();
-    for design in designs {
-        let [frozen, current] = design.map(|side| side.map_or(&[][..], |it| &it.vocabulary));
-        // A design that the frozen plan lacks has its vocabulary in the report, and nothing to be compared with.
-        let entries =
-            paired(frozen, current, |entry| entry.referent.clone()).into_iter().filter(|_| !frozen.is_empty());
-        for [old, new] in entries.filter(|[old, new]| old.map(sign_keys) != new.map(sign_keys)) {
-            let referent = new.or(old).map(|entry| entry.referent.clone()).unwrap_or_default();
-            let names = (designs.len() > 1).then(|| name_of(design).to_owned()).into_iter().chain([referent]);
-            rows.push(names.map(Cell::Text).chain([old, new].map(|side| side.map_or(Cell::Empty, signs))).collect());
+    for (name, design) in aligned(designs.collect(), Case::Folded) {
+        // A design that only the present plan has is in the report, and has nothing to be compared with.
+        if design.iter().rev().skip(1).all(Option::is_none) {
+            continue;
+        }
+        for (referent, entries) in aligned(design.into_iter().map(entries).collect(), Case::Sensitive) {
+            let distinct: BTreeSet<_> = entries.iter().map(|entry| entry.map(sign_keys)).collect();
+            if distinct.len() > 1 {
+                let mut row = if several { vec![Cell::text(&name)] } else { Vec::new() };
+                row.push(Cell::Text(referent));
+                row.extend(entries.into_iter().map(|entry| Cell::maybe(entry, signs)));
+                rows.push(row);
+            }
         }
     }
     if rows.is_empty() {
-        return Block::Paragraph("The frozen plan's vocabulary is the same under the present plan.".to_owned());
+        let all =
+            if plans.len() == 2 { "both plans".to_owned() } else { format!("all {}", counted(plans.len(), "plan")) };
+        return Block::Paragraph(format!("The vocabulary is the same under {all}."));
     }
-    let columns =
-        ["Design", "Referent", "Frozen plan", "Present plan"].into_iter().skip(usize::from(designs.len() == 1));
-    Block::Table(Table {
-        name: "frozen-vocabulary".to_owned(),
-        caption: "Where the vocabularies differ".to_owned(),
-        columns: columns.map(str::to_owned).collect(),
-        rows,
-    })
+    let labels: &[&str] = if several { &["Design", "Referent"] } else { &["Referent"] };
+    let columns: Vec<&str> = labels.iter().copied().chain(titles.iter().map(String::as_str)).collect();
+    Block::Table(Table::new("frozen-vocabulary", "Where the vocabularies differ", &columns, rows))
 }
 
-fn name_of<'a>([frozen, current]: &Sides<'a>) -> &'a str {
-    current.or(*frozen).map_or("", |design| &design.name)
+fn entries(design: Option<&DesignResults>) -> Vec<(String, &VocabularyEntry)> {
+    design.iter().flat_map(|design| &design.vocabulary).map(|entry| (entry.referent.clone(), entry)).collect()
 }
 
-/// The two plans may list a sign's dimensions in different orders.
+/// Two plans may list a sign's dimensions in different orders.
 fn sign_keys(entry: &VocabularyEntry) -> BTreeSet<BTreeSet<(&str, &str)>> {
     entry.signs.iter().map(|it| it.sign.values().collect()).collect()
 }

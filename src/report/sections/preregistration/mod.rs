@@ -1,31 +1,41 @@
 //! The plan compared with its lock, the stopping rule, and the documents that come before a study.
 
 mod beside;
+mod earlier;
+mod history;
 mod planning;
 mod registration;
 mod status;
 mod stopping;
 
+pub use self::history::{changed_default, deviation};
 pub use self::planning::planning;
 pub use self::registration::registration;
-pub use self::status::{deviation, verification};
+pub use self::status::verification;
 
 use crate::report::document::{Cell, Section, Table};
 use crate::results::{DesignResults, Results};
 
 pub fn sections(results: &Results) -> Vec<Section> {
-    results
-        .stopping
-        .iter()
-        .map(|it| stopping::section(it, primary_participants(&results.designs)))
-        .chain([status::section(results)])
-        .collect()
+    let mut sections = Vec::new();
+    if let Some(rule) = &results.stopping {
+        let section = stopping::section(rule, primary_participants(&results.designs));
+        sections.push(section.with(earlier::verdicts(results)));
+    }
+    sections.push(status::section(results));
+    sections
 }
 
 /// Sentences for the findings that open the report.
 pub fn findings(results: &Results) -> Vec<String> {
-    let verdict = results.stopping.iter().map(|it| stopping::verdict(it, primary_participants(&results.designs)));
-    verdict.chain([status::finding(&results.preregistration)]).collect()
+    let mut findings = earlier::verdicts(results);
+    if let Some(rule) = &results.stopping {
+        let verdict = stopping::verdict(rule, primary_participants(&results.designs));
+        findings.push(if findings.is_empty() { verdict } else { format!("By the present stopping rule: {verdict}") });
+    }
+    findings.push(status::finding(&results.preregistration));
+    findings.extend(earlier::findings(results));
+    findings
 }
 
 /// The notice on data that `simulate` wrote.
@@ -38,20 +48,24 @@ pub fn simulated(results: &Results) -> Option<String> {
 
 /// Sentences for the methods paragraph.
 pub fn methods(results: &Results) -> Vec<String> {
-    let rule = results.stopping.iter().map(|it| stopping::rule(it.threshold, it.at_least, it.at_most));
-    simulated(results).into_iter().chain(status::methods(&results.preregistration)).chain(rule).collect()
+    let mut sentences = Vec::from_iter(simulated(results));
+    sentences.extend(history::methods(&results.preregistration));
+    if let Some(rule) = &results.stopping {
+        sentences.push(stopping::rule(rule.threshold, rule.at_least, rule.at_most));
+    }
+    sentences.extend(earlier::rules(results));
+    sentences
 }
 
 /// The tables for CSV.
 pub fn tidy(results: &Results) -> Vec<Table> {
-    let notice = simulated(results)
-        .map(|notice| Table::new("simulated", "Simulated data", &["notice"], [vec![Cell::Text(notice)]]));
-    [status::tidy(&results.preregistration)]
-        .into_iter()
-        .chain(notice)
-        .chain(beside::tables(results))
-        .chain(results.stopping.iter().map(stopping::tidy))
-        .collect()
+    let mut tables = status::tidy(&results.preregistration);
+    if let Some(notice) = simulated(results) {
+        tables.push(Table::new("simulated", "Simulated data", &["notice"], [vec![Cell::Text(notice)]]));
+    }
+    tables.extend(beside::tables(results));
+    tables.extend(results.stopping.as_ref().map(stopping::tidy));
+    tables
 }
 
 /// The participants whom the stopping rule counts.

@@ -34,11 +34,20 @@ pub fn tidy(stopping: &Stopping) -> Table {
 }
 
 pub fn rule(threshold: f64, at_least: usize, at_most: Option<usize>) -> String {
+    format!("The rule is to stop recruiting {}.", when(threshold, at_least, at_most))
+}
+
+/// When the rule says to stop, as the end of a sentence.
+pub fn terms(stopping: &Stopping) -> String {
+    when(stopping.threshold, stopping.at_least, stopping.at_most)
+}
+
+fn when(threshold: f64, at_least: usize, at_most: Option<usize>) -> String {
     let latest =
         at_most.map_or(String::new(), |most| format!(", and at {} at the latest", counted(most, "participant")));
     format!(
-        "The rule is to stop recruiting at the first sample size, from {at_least} on, at which the primary design's \
-         predicted guessability error is under {}{latest}.",
+        "at the first sample size, from {at_least} on, at which the primary design's predicted guessability error is \
+         under {}{latest}",
         points(threshold)
     )
 }

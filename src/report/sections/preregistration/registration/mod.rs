@@ -7,7 +7,7 @@ mod words;
 use indexmap::IndexSet;
 
 use self::words::{quote, referents};
-use super::{status, stopping};
+use super::{history, stopping};
 use crate::prereg::{Record, percentage};
 use crate::prose::{capitalised, counted, listed};
 use crate::report::document::{Block, Document, Section};
@@ -26,7 +26,7 @@ pub fn registration(
          the command “elicitc verify” shows whether the plan has changed since.",
         record.elicitc
     ))];
-    opening.extend(status::history(status));
+    opening.extend(history::blocks(status));
     let notes =
         plan.notes.iter().map(|note| section(&capitalised(&note.heading), vec![Block::Paragraph(note.text.clone())]));
     let schemes = Block::List((0..plan.dimensions.len()).map(|id| coding::scheme(plan, id)).collect());

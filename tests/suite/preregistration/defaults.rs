@@ -1,0 +1,72 @@
+//! A lock pins the defaults that it was frozen with. Release 0.1.0 wrote both fixtures, from this spec and data.
+
+use serde_json::{Value, json};
+
+use crate::support::Project;
+
+const SPEC: &str = "study Lamp\nreferents [On, Off]\ndimension gesture\ndata \"a.csv\" { rows referents; cells gesture }\nanalyze agreement\n";
+const DATA: &str = "referent,P1,P2,P3,P4,P5,P6,P7,P8\nOn,tap,tap,tap,clap,tap,wave,tap,clap\nOff,wave,tap,wave,clap,wave,wave,snap,tap\n";
+const LOCK: &str = include_str!("fixtures/original-defaults.lock");
+const AGREEMENT: &str = include_str!("fixtures/original-agreement.json");
+
+fn frozen_by_the_first_release() -> Project {
+    let project = Project::new();
+    project.write("a.study", SPEC).write("a.csv", DATA).write("a.study.lock", LOCK);
+    project
+}
+
+fn overall_agreement(results: &Value) -> &Value {
+    &results["designs"][0]["agreement"]["overall"]
+}
+
+fn original_agreement() -> Value {
+    serde_json::from_str(AGREEMENT).unwrap()
+}
+
+#[test]
+fn an_old_lock_keeps_its_hash_and_its_results() {
+    let project = frozen_by_the_first_release();
+    let report = project.report("a.study");
+    let status = &report["preregistration"];
+    assert_eq!(status["status"], "as-frozen");
+    assert!(LOCK.contains(&format!("sha256: {}", status["history"][0]["sha256"].as_str().unwrap())));
+    assert_eq!(overall_agreement(&report), &original_agreement());
+    assert_eq!(status["changed_defaults"][0]["frozen"], "intervals jackknife");
+    for command in ["run", "verify"] {
+        assert!(project.elicitc(&[command, "a.study"]).succeeded().contains("The defaults have changed"));
+    }
+    project.elicitc(&["freeze", "a.study", "--out", "plan.md"]).succeeded();
+    assert!(project.read("plan.md").contains("jackknife intervals"));
+    assert_eq!(project.read("a.study.lock"), LOCK);
+}
+
+#[test]
+fn an_amendment_keeps_the_old_defaults() {
+    let project = frozen_by_the_first_release();
+    project.write("a.study", format!("{SPEC}participants 8"));
+    assert!(project.elicitc(&["freeze", "a.study", "--amend", "size"]).succeeded().contains("intervals jackknife"));
+    let report = project.report("a.study");
+    assert_eq!(report["preregistration"]["status"], "as-frozen");
+    assert_eq!(report["preregistration"]["history"][1]["changes"].as_array().unwrap().len(), 1);
+    assert_eq!(overall_agreement(&report), &original_agreement());
+}
+
+#[test]
+fn switching_to_a_new_default_is_a_deviation() {
+    let project = frozen_by_the_first_release();
+    project.write("a.study", format!("{SPEC}intervals calibrated"));
+    let status = project.report("a.study")["preregistration"].take();
+    let change = json!({
+        "change": "changed", "within": [], "frozen": "intervals jackknife", "current": "intervals calibrated"
+    });
+    assert_eq!(status["deviations"], json!([change]));
+    assert_eq!(overall_agreement(&status["frozen_results"]), &original_agreement());
+    assert_eq!(status.get("changed_defaults"), None);
+}
+
+#[test]
+fn a_method_that_the_spec_chose_is_not_pinned() {
+    let project = Project::new();
+    project.write("a.study", format!("{SPEC}intervals jackknife")).elicitc(&["freeze", "a.study"]).succeeded();
+    assert_eq!(project.write("a.study", SPEC).elicitc(&["verify", "a.study"]).status, 3);
+}
