@@ -16,6 +16,11 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", thousands(count), if count == 1 { "" } else { "s" })
 }
 
+/// `the first of 3 cells`, or nothing if there is only one.
+pub fn first_of(count: usize, noun: &str) -> String {
+    if count > 1 { format!("the first of {}", counted(count, noun)) } else { String::new() }
+}
+
 /// `7,000`.
 pub fn thousands(count: usize) -> String {
     match count {

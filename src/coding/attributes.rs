@@ -35,10 +35,12 @@ pub fn collect(data: &Gathered, diagnostics: &mut Diagnostics) -> Attributes {
                 let mention = Origin { source, entry }.at(part);
                 let text = sources.text(mention);
                 if is_error_value(text) {
-                    diagnostics.push(sources.fault(DataFault::ErrorValue { value: text.to_owned() }, mention, ""));
+                    diagnostics.push(sources.fault(DataFault::of_error_value(text), mention, ""));
                 }
                 let value = (!is_blank(text)).then(|| values.add(name::key(text, Case::Folded)));
-                value.inspect(|&value| values.observe(value, tidy(text), 1, mention));
+                if let Some(value) = value {
+                    values.observe(value, tidy(text), 1, mention);
+                }
                 match &mut of[participant as usize] {
                     Some((Some(known), first)) if value.is_some_and(|value| value != *known) => {
                         let who = format!("participant {}", data.participants.spelling(participant));

@@ -61,8 +61,98 @@ pub enum CodingFault {
     RepeatedProposal { who: String, difference: String },
 
     #[error("\"{value}\" is not in the codebook of {dimension}")]
-    #[diagnostic(code(elicitc::data::unknown_value), help("correct the cell, or {remedy}"))]
-    UnknownValue { value: String, dimension: String, remedy: String },
+    #[diagnostic(
+        code(elicitc::data::unknown_value),
+        help(
+            "if it is another name for a value, add `merge {written} into {target}` to the dimension. If it stands \
+             for no answer, add `missing [{written}]`. If it is a value of its own, add it to `values`"
+        )
+    )]
+    UnknownValue { value: String, written: String, dimension: String, target: String },
+
+    #[error("\"{value}\" would count as a sign, but seems to stand for no answer")]
+    #[diagnostic(
+        code(elicitc::data::placeholder),
+        help(
+            "add `missing [{list}]` to the dimension, or `unguessed [{list}]` if the participant was asked and had \
+             no gesture. If it is a sign, add {acceptance}"
+        )
+    )]
+    Placeholder { value: String, list: String, acceptance: String },
+
+    #[error("\"{value}\" would count as a new sign, but its parts are signs of their own")]
+    #[diagnostic(
+        code(elicitc::data::several_signs),
+        help(
+            "give each proposal a row of its own, choose one with `merge`, or leave such cells out by adding \
+             `missing [{list}]` to the dimension. If it is one sign, add {acceptance}"
+        )
+    )]
+    SeveralSigns { value: String, list: String, acceptance: String },
+
+    #[error("\"{value}\" would count as a sign, but is a date or a time")]
+    #[diagnostic(
+        code(elicitc::data::date_as_sign),
+        help(
+            "a spreadsheet turns a code such as 1-2 into a date. Format the cells as text and type them again, or \
+             add `merge [{list}] into …` to the dimension. If it is a sign, add {acceptance}"
+        )
+    )]
+    DateAsSign { value: String, list: String, acceptance: String },
+
+    #[error("\"{value}\" and {usual} are one value in two forms, but would count as two signs")]
+    #[diagnostic(
+        code(elicitc::data::same_value),
+        help("if they are one, add `merge {list} into {usual}` to the dimension. If not, add {acceptance}")
+    )]
+    SameValue { value: String, list: String, usual: String, acceptance: String },
+
+    #[error("\"{referent}\" has {respondents}, where a typical referent has {usual}, but would weigh as much")]
+    #[diagnostic(
+        code(elicitc::data::few_respondents),
+        help(
+            "if it is another name for a referent, correct the data. To leave it out, add \
+             `ignore referents [{list}]`. If it is a referent, add `{declaration}`"
+        )
+    )]
+    FewRespondents { referent: String, respondents: String, usual: usize, list: String, declaration: String },
+
+    #[error("\"{rare}\" and \"{usual}\" seem to be one referent: the participants answered one or the other")]
+    #[diagnostic(
+        code(elicitc::data::split_referent),
+        help("if they are one, give them one name in the data. If they are two, add `{declaration}`")
+    )]
+    SplitReferent { rare: String, usual: String, declaration: String },
+
+    #[error("\"{name}\" would be analysed, but seems to be \"{excluded}\", who is excluded")]
+    #[diagnostic(
+        code(elicitc::data::same_participant),
+        help(
+            "if they are one, add `exclude participants [{written}]`. If they are two, add `read rows [{written}]` \
+             to the `data` statement"
+        )
+    )]
+    ExcludedReturns { name: String, written: String, excluded: String },
+
+    #[error("\"{name}\" and \"{other}\" seem to be one participant: together they have one set of answers")]
+    #[diagnostic(
+        code(elicitc::data::same_participant),
+        help(
+            "if they are one, give them one name in the data. If they are two, add `read rows [{written}]` to the \
+             `data` statement"
+        )
+    )]
+    SplitParticipant { name: String, written: String, other: String },
+
+    #[error("\"{first}\" and \"{second}\" both have a participant \"{name}\", who answers the same referents")]
+    #[diagnostic(
+        code(elicitc::data::same_names),
+        help(
+            "if each file has its own people, add `separate participants by file`. If they are the same people, add \
+             `join participants by name`"
+        )
+    )]
+    SameNames { name: String, first: String, second: String },
 
     #[error("this proposal has no {dimension}, but has the rest of its sign")]
     #[diagnostic(

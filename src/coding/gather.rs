@@ -2,12 +2,15 @@
 
 use foldhash::HashSet;
 
+use super::decimals::WholeNumbers;
 use super::lexicon::{Lexicon, WordId};
+use super::namesakes;
 use super::origin::{Mention, Origin, Sources};
+use crate::data::cell::LINE_BREAK;
 use crate::data::{DataFault, Identity, Part, Proposals, Roster, is_error_value};
 use crate::diagnostic::Diagnostics;
-use crate::name::tidy;
-use crate::spec::{DimensionId, Plan};
+use crate::name::{self, Case, tidy};
+use crate::spec::{DimensionId, Field, Plan};
 
 /// The empty value, which is the first word of every dimension.
 pub const EMPTY: WordId = 0;
@@ -51,6 +54,29 @@ struct Occurrences {
     analysed: Option<(usize, Mention)>,
 }
 
+/// What decides which name or value a text stands for.
+struct Naming<'a> {
+    roster: Roster<'a>,
+    whole_numbers: WholeNumbers<'a>,
+    /// The keys of the participants who are a different person in each file.
+    to_separate: HashSet<String>,
+}
+
+impl Naming<'_> {
+    fn participant(&self, text: &str, source: &Proposals) -> Result<Identity, DataFault> {
+        let plain = self.whole_numbers.plain(Field::Participant, text);
+        let may_be_shared = !self.to_separate.is_empty() && !source.dimensions.is_empty();
+        if may_be_shared && self.to_separate.contains(&name::key(text, Case::Folded)) {
+            return self.roster.participant(&namesakes::with_file(plain, source));
+        }
+        self.roster.participant(plain)
+    }
+
+    fn referent(&self, text: &str) -> Result<Identity, DataFault> {
+        self.roster.referent(self.whole_numbers.plain(Field::Referent, text))
+    }
+}
+
 impl<'a> Gathered<'a> {
     pub fn new(plan: &'a Plan, sources: &'a [Proposals], diagnostics: &mut Diagnostics) -> Self {
         let mut data = Self {
@@ -68,17 +94,25 @@ impl<'a> Gathered<'a> {
         }
         for (lexicon, dimension) in data.values.iter_mut().zip(&plan.dimensions) {
             lexicon.add(String::new());
-            dimension.spellings.iter().for_each(|(key, spelling)| lexicon.state(key.clone(), spelling.clone()));
+            for (key, spelling) in &dimension.spellings {
+                lexicon.state(key.clone(), spelling.clone());
+            }
         }
         for recode in plan.designs.iter().flat_map(|design| &design.recodes) {
             data.values[recode.dimension].add(recode.value.key.clone());
         }
-        let roster = Roster::new(plan);
+        let naming = Naming {
+            roster: Roster::new(plan),
+            whole_numbers: WholeNumbers::new(plan, sources),
+            to_separate: namesakes::to_separate(plan, sources),
+        };
         for source in 0..sources.len() as u32 {
-            let columns = data.read(source, &roster, diagnostics);
+            let columns = data.read(source, &naming, diagnostics);
             data.columns.push(columns);
         }
-        data.values.iter_mut().chain([&mut data.referents, &mut data.participants]).for_each(Lexicon::rank_spellings);
+        for lexicon in data.values.iter_mut().chain([&mut data.referents, &mut data.participants]) {
+            lexicon.rank_spellings();
+        }
         let (participants, referents) = (data.participants.sort(), data.referents.sort());
         for columns in &mut data.columns {
             renumber(&mut columns.participants, &participants);
@@ -92,7 +126,7 @@ impl<'a> Gathered<'a> {
         self.plan.designs.iter().flat_map(|design| &design.recodes).any(|recode| recode.dimension == id)
     }
 
-    fn read(&mut self, source: u32, roster: &Roster, diagnostics: &mut Diagnostics) -> Columns {
+    fn read(&mut self, source: u32, naming: &Naming, diagnostics: &mut Diagnostics) -> Columns {
         let sources = self.sources;
         let proposals = &sources.all[source as usize];
         let mut names = |part, lexicon: &mut Lexicon, identify: &dyn Fn(&str) -> Result<Identity, DataFault>| {
@@ -104,7 +138,7 @@ impl<'a> Gathered<'a> {
                 }
                 Ok(Identity::LeftOut(index)) => Standing::LeftOut(index as u32),
                 Err(fault) => {
-                    diagnostics.push(sources.fault(fault, first, ""));
+                    diagnostics.push(sources.fault_of_cells(fault, first, analysed.map_or(0, |(count, _)| count)));
                     Standing::Unknown
                 }
             };
@@ -112,18 +146,21 @@ impl<'a> Gathered<'a> {
         };
         let participants = match proposals.counts {
             Some(_) => vec![Standing::Analysed(0); proposals.len()],
-            None => names(Part::Participant, &mut self.participants, &|text| roster.participant(text)),
+            None => names(Part::Participant, &mut self.participants, &|text| naming.participant(text, proposals)),
         };
         let referents = match proposals.dimensions.is_empty() {
             true => Vec::new(),
-            false => names(Part::Referent, &mut self.referents, &|text| roster.referent(text)),
+            false => names(Part::Referent, &mut self.referents, &|text| naming.referent(text)),
         };
         let weight = |entry: usize| match (participants[entry], referents[entry]) {
             (Standing::Analysed(_), Standing::Analysed(_)) => proposals.weight(entry),
             _ => 0,
         };
         let values = proposals.dimensions.iter().enumerate().map(|(index, &dimension)| {
-            let value = |text: &str, found| self.value(dimension, text, found, diagnostics);
+            let value = |text: &str, found| {
+                let plain = naming.whole_numbers.plain(Field::Dimension(dimension), text);
+                self.value(dimension, plain, found, diagnostics)
+            };
             map_distinct(proposals, source, Part::Value(index), weight, value)
         });
         Columns { values: values.collect(), participants, referents }
@@ -136,9 +173,11 @@ impl<'a> Gathered<'a> {
         let word = self.values[id].add(key.clone());
         if let Some((count, mention)) = found.analysed {
             self.values[id].observe(word, tidy(text), count, mention);
+            if text.contains(['\n', '\r', LINE_BREAK]) {
+                self.values[id].observe_line_breaks(word, text);
+            }
             if is_error_value(text) && !dimension.spellings.contains_key(key) {
-                let fault = DataFault::ErrorValue { value: text.to_owned() };
-                diagnostics.push(self.sources.fault(fault, mention, &self.sources.who(mention.origin)));
+                diagnostics.push(self.sources.fault_of_cells(DataFault::of_error_value(text), mention, count));
             }
         }
         self.seen[id].insert(unmerged);

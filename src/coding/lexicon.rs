@@ -21,6 +21,8 @@ pub struct Word {
     /// Each spelling in the rows that are analysed, with its number of cells.
     pub spellings: Vec<(String, usize)>,
     pub first: Option<Mention>,
+    /// A cell that holds it on several lines, if there is one.
+    pub with_line_breaks: Option<String>,
 }
 
 impl Lexicon {
@@ -40,6 +42,10 @@ impl Lexicon {
         let word = &mut self.0[id as usize];
         word.first.get_or_insert(mention);
         word.spellings.push((spelling, count));
+    }
+
+    pub fn observe_line_breaks(&mut self, id: WordId, text: &str) {
+        self.0[id as usize].with_line_breaks = Some(text.to_owned());
     }
 
     /// Lists each word's spellings once each, the most frequent first.

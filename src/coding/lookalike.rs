@@ -24,7 +24,9 @@ pub fn warn(data: &Gathered, diagnostics: &mut Diagnostics) {
             let [rare, usual] = pair.map(|id| lexicon.spelling(id).to_owned());
             let fault = CodingFault::SimilarSpellings { remedy: remedy(&rare, &usual), rare, usual, what: what.into() };
             let mention = lexicon.word(pair[0]).first;
-            mention.inspect(|&mention| diagnostics.push(data.sources.fault(fault, mention, "")));
+            if let Some(mention) = mention {
+                diagnostics.push(data.sources.fault(fault, mention, ""));
+            }
         }
     };
     let (referents, participants) = (&data.referents, &data.participants);
@@ -58,7 +60,7 @@ pub fn skeleton(key: &str) -> String {
         let is_free = match character {
             ' ' | '-' | '_' | '\u{2010}'..='\u{2015}' => is_inside && !(follows_digit && precedes_digit),
             '0' => !follows_digit && precedes_digit,
-            '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => true,
+            _ if is_invisible(character) => true,
             _ => is_combining_mark(character) && skeleton.ends_with(|it: char| it.is_ascii_alphabetic()),
         };
         if !is_free {
@@ -66,6 +68,19 @@ pub fn skeleton(key: &str) -> String {
         }
     }
     skeleton
+}
+
+pub fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
+}
+
+/// Whether two keys differ only in what people vary freely or in one letter, or one has the other's words and more.
+pub fn are_alike(first: &str, second: &str) -> bool {
+    let extends = |long: &str, short: &str| short.split(' ').all(|word| long.split(' ').any(|other| other == word));
+    skeleton(first) == skeleton(second)
+        || is_slip(first.as_bytes(), second.as_bytes())
+        || extends(first, second)
+        || extends(second, first)
 }
 
 /// The observed words: those that the spec names, and then the most frequent first.
@@ -100,7 +115,7 @@ fn slips(lexicon: &Lexicon) -> Vec<[WordId; 2]> {
 }
 
 /// Whether one letter is added, dropped, changed or swapped, within a word of some length: "key a" is not "key b".
-fn is_slip(first: &[u8], second: &[u8]) -> bool {
+pub fn is_slip(first: &[u8], second: &[u8]) -> bool {
     let before = first.iter().zip(second).take_while(|(a, b)| a == b).count();
     let after = first[before..].iter().rev().zip(second[before..].iter().rev()).take_while(|(a, b)| a == b).count();
     let [a, b] = [first, second].map(|text| &text[before..text.len() - after]);

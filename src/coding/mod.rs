@@ -4,6 +4,7 @@
 //! each combination of values. A row is only a few small integers.
 
 mod attributes;
+mod decimals;
 mod fault;
 mod fit;
 mod gather;
@@ -12,11 +13,14 @@ mod lexicon;
 mod lookalike;
 mod matrix;
 mod moment;
+mod namesakes;
 mod order;
 mod origin;
+mod respondents;
 mod row_faults;
 mod rules;
 mod summary;
+mod suspects;
 mod taxonomy;
 mod trial;
 mod unmatched;
@@ -28,6 +32,7 @@ pub use self::trial::signs_of;
 
 use self::fault::CodingFault;
 use self::gather::Gathered;
+use self::respondents::Respondents;
 use crate::data::Proposals;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::name::natural_order;
@@ -55,16 +60,24 @@ pub fn code(plan: &Plan, mut sources: Vec<Proposals>, diagnostics: &mut Diagnost
     // What is in a file that could not be read would seem to be absent.
     if is_whole {
         unmatched::check(&data, &tallies, diagnostics);
+        namesakes::check_respelt(&data, diagnostics);
+        suspects::check(&data, &tallies, diagnostics);
     }
     if diagnostics.has_errors() {
         return None;
     }
     let referents = data.referents.labels();
-    tallies.iter().for_each(|tally| tally.check_answered(&data, &referents, diagnostics));
+    for tally in &tallies {
+        tally.check_answered(&data, &referents, diagnostics);
+        Respondents::new(&data, &tally.votes).check(diagnostics);
+    }
 
     let mut has_answered = vec![false; data.participants.len()];
-    let votes = tallies.iter().filter(|_| !data.counts_only).flat_map(|tally| &tally.votes);
-    votes.for_each(|vote| has_answered[vote.participant] = true);
+    if !data.counts_only {
+        for vote in tallies.iter().flat_map(|tally| &tally.votes) {
+            has_answered[vote.participant] = true;
+        }
+    }
     let (participants, ids) = attributes.participants(&data, &has_answered, diagnostics);
     let (recruitment_order, order) = order::recruitment(&data, &attributes, &has_answered, diagnostics)?;
     let report_order = match plan.referents.declared.is_empty() {

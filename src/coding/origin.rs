@@ -1,8 +1,9 @@
 //! Where something was read.
 
 use crate::data::{Part, Proposals};
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{AlignedRow, Diagnostic};
 use crate::name::tidy;
+use crate::prose::first_of;
 use crate::spec::Plan;
 
 /// One entry of one source.
@@ -57,6 +58,22 @@ impl<'a> Sources<'a> {
 
     pub fn fault(self, fault: impl miette::Diagnostic, mention: Mention, label: &str) -> Diagnostic {
         self.mark(Diagnostic::new(fault), mention, label)
+    }
+
+    /// One fault for so many `cells`. It points at the first, says whose that is, and shows its row.
+    pub fn fault_of_cells(self, fault: impl miette::Diagnostic, first: Mention, cells: usize) -> Diagnostic {
+        let mut label = match first.part {
+            Part::Value(_) => vec![self.who(first.origin)],
+            _ => Vec::new(),
+        };
+        if cells > 1 {
+            label.push(first_of(cells, if self.of(first.origin).counts.is_some() { "proposal" } else { "cell" }));
+        }
+        self.fault(fault, first, &label.join("; ")).showing(self.aligned_row(first))
+    }
+
+    pub fn aligned_row(self, Mention { origin, part }: Mention) -> Option<AlignedRow> {
+        self.of(origin).aligned_row(origin.entry as usize, part)
     }
 
     /// Points a diagnostic at a cell too, or at its `data` statement if it came from no file.

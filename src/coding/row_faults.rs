@@ -34,16 +34,18 @@ pub fn report_unknown(
     earlier: usize,
     diagnostics: &mut Diagnostics,
 ) {
-    let (dimension, value) = (&data.plan.dimensions[id], data.values[id].spelling(value).to_owned());
+    let (dimension, cells) = (&data.plan.dimensions[id], data.values[id].word(value).count());
+    let value = data.values[id].spelling(value).to_owned();
+    // That has been reported as what it is.
+    if is_error_value(&value) {
+        return;
+    }
     let listed = dimension.codebook.iter().flat_map(|codebook| codebook.values());
-    let remedy = match suggest(earlier, &value, listed.map(|listed| listed.name.text.as_str())).0 {
-        // That has been reported as what it is.
-        _ if is_error_value(&value) => return,
-        Some(nearest) => format!("add `merge {} into {}` to the dimension", written(&value), written(&nearest)),
-        None => format!("add {} to the dimension's `values`, `missing` or `unguessed`", written(&value)),
-    };
-    let fault = CodingFault::UnknownValue { value, dimension: dimension.name.spelling(), remedy };
-    diagnostics.push(data.sources.fault(fault, mention, &data.sources.who(mention.origin)));
+    let nearest = suggest(earlier, &value, listed.map(|listed| listed.name.text.as_str())).0;
+    let target = nearest.map_or("…".to_owned(), |nearest| written(&nearest));
+    let fault =
+        CodingFault::UnknownValue { written: written(&value), value, dimension: dimension.name.spelling(), target };
+    diagnostics.push(data.sources.fault_of_cells(fault, mention, cells));
 }
 
 pub fn partial_sign(data: &Gathered, joined: &Joined, row: &Row, id: DimensionId, value: WordId) -> Diagnostic {

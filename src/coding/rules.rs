@@ -91,6 +91,11 @@ impl<'a> Rules<'a> {
         settled.or(recoded).unwrap_or(blank.map_or(Fate::Sign, |&id| Fate::Partial(id)))
     }
 
+    /// The dimensions in the data from which the sign comes.
+    pub fn basis(&self) -> &[DimensionId] {
+        &self.basis
+    }
+
     pub fn is_unlisted(&self, id: DimensionId, value: WordId) -> bool {
         self.meanings[id][value as usize] == Meaning::Unlisted
     }

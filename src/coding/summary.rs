@@ -3,6 +3,7 @@
 use super::gather::Gathered;
 use super::join::Joined;
 use super::lexicon::Lexicon;
+use super::respondents::Respondents;
 use super::votes::Tally;
 use crate::name::natural_order;
 use crate::results::{DataSummary, ExcludedParticipant, FoldedName, IgnoredReferent, ParticipantOrder, Spelling};
@@ -34,6 +35,9 @@ pub fn summarise(
     let mut excluded: Vec<_> = excluded.collect();
     excluded.sort_by(|a, b| natural_order(&a.participant, &b.participant));
 
+    let mut not_read: Vec<_> = data.sources.all.iter().flat_map(|source| source.ignored()).cloned().collect();
+    not_read.dedup();
+
     let in_rows: usize = joined.rows.iter().map(|it| data.sources.weight(it.origin)).sum();
     let silent = data.participants.ids().filter(|&id| !has_answered[id as usize]);
     let kinds = [("participant".to_owned(), &data.participants), ("referent".to_owned(), &data.referents)];
@@ -46,8 +50,10 @@ pub fn summarise(
         order,
         read: in_rows + joined.ignored.values().chain(joined.excluded.values()).sum::<usize>(),
         ignored,
+        not_read,
         excluded,
         without_proposals: silent.map(|id| data.participants.spelling(id).to_owned()).collect(),
+        few_respondents: Respondents::new(data, &tallies[0].votes).few(),
         designs: tallies.iter().map(|tally| tally.account.clone()).collect(),
         folded: kinds.into_iter().chain(dimensions).flat_map(|(column, lexicon)| folded(&column, lexicon)).collect(),
     }

@@ -6,6 +6,7 @@ use super::CodingFault;
 use super::gather::{Gathered, Standing};
 use super::lexicon::Lexicon;
 use super::lookalike::skeleton;
+use super::namesakes;
 use super::votes::Tally;
 use crate::data::is_blank;
 use crate::diagnostic::Diagnostics;
@@ -24,7 +25,9 @@ pub fn check(data: &Gathered, tallies: &[Tally], diagnostics: &mut Diagnostics) 
     checker.referents();
     checker.exclusions();
     checker.stray_rows();
-    (0..data.plan.dimensions.len()).for_each(|id| checker.dimension(id));
+    for id in 0..data.plan.dimensions.len() {
+        checker.dimension(id);
+    }
     // Designs share the rules outside their braces, and such a rule need only match in one of them.
     let mut rules: Vec<(Span, bool, &Condition)> = Vec::new();
     for Tally { design, rules: applied, .. } in tallies {
@@ -33,7 +36,9 @@ pub fn check(data: &Gathered, tallies: &[Tally], diagnostics: &mut Diagnostics) 
     }
     rules.sort_by_key(|&(span, has_held, _)| (span, !has_held));
     rules.dedup_by_key(|&mut (span, ..)| span);
-    rules.into_iter().for_each(|(span, has_held, condition)| checker.rule(span, has_held, condition));
+    for (span, has_held, condition) in rules {
+        checker.rule(span, has_held, condition);
+    }
 }
 
 impl Checker<'_> {
@@ -53,14 +58,13 @@ impl Checker<'_> {
 
     fn exclusions(&mut self) {
         let (data, participants) = (self.data, &self.data.participants);
-        let mut is_found = vec![false; data.plan.exclusions.len()];
-        data.columns.iter().flat_map(|it| left_out(&it.participants)).for_each(|index| is_found[index] = true);
         let skeletons =
             LazyCell::new(|| participants.ids().map(|id| skeleton(participants.key(id))).collect::<Vec<_>>());
-        for (exclusion, _) in data.plan.exclusions.iter().zip(is_found).filter(|&(_, is_found)| !is_found) {
+        let exclusions = data.plan.exclusions.iter().zip(namesakes::excluded_cells(data));
+        for (exclusion, _) in exclusions.filter(|&(_, cells)| cells == 0) {
             let (name, wanted) = (&exclusion.participant, skeleton(&exclusion.participant.key()));
-            // P7, P07 and 7 are surely one person, whom it would be wrong to analyse.
-            let is_meant = |key: &str| key == wanted || number_of(key) == wanted || key == number_of(&wanted);
+            // It would be wrong to analyse the person who is surely meant, such as "P7 (site 2.csv)" for P7.
+            let is_meant = |key: &str| namesakes::are_one(key.split('(').next().unwrap_or(key), &wanted);
             match participants.ids().find(|&id| is_meant(&skeletons[id as usize])) {
                 Some(id) => {
                     let found = participants.spelling(id).to_owned();
@@ -149,9 +153,4 @@ fn keys<'a>(data: &'a Gathered, id: DimensionId) -> foldhash::HashSet<&'a str> {
 
 fn left_out(standings: &[Standing]) -> impl Iterator<Item = usize> {
     standings.iter().filter_map(|it| if let Standing::LeftOut(index) = it { Some(*index as usize) } else { None })
-}
-
-/// `7` of `p7`. A name with no number stays as it is.
-fn number_of(key: &str) -> &str {
-    key.find(|it: char| it.is_ascii_digit()).map_or(key, |start| &key[start..])
 }

@@ -8,11 +8,11 @@ use super::join::{Joined, Row};
 use super::lexicon::WordId;
 use super::rules::{Fate, Rules};
 use super::taxonomy::taxonomy;
-use super::{CodingFault, Label, ParticipantId, SignId, SignMatrix, SignSet, Vote, row_faults};
+use super::{CodingFault, Label, ParticipantId, SignId, SignMatrix, SignSet, Vote, namesakes, row_faults};
 use crate::data::Part;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::results::{DesignAccount, DimensionShares};
-use crate::spec::{Design, Repeats};
+use crate::spec::{Design, DimensionId, Repeats};
 use crate::syntax::written;
 
 /// The votes under one design. Their participants are still numbered as words.
@@ -21,6 +21,8 @@ pub struct Tally<'a> {
     pub rules: Rules<'a>,
     pub votes: Vec<Vote>,
     pub account: DesignAccount,
+    /// The values in the data from which the signs that count come.
+    pub in_signs: HashSet<(DimensionId, WordId)>,
     signs: SignSet,
     taxonomy: Vec<DimensionShares>,
 }
@@ -42,7 +44,11 @@ pub fn tally<'a>(data: &'a Gathered, joined: &Joined, design: &'a Design, diagno
     let counted = select(data, joined, &mut coded, &mut account, diagnostics);
     let (signs, sign_of) = signs(data, design, &coded);
     let (votes, taxonomy) = (votes(data, &counted, &sign_of), taxonomy(data, &rules, &coded));
-    Tally { design, rules, votes, account, signs, taxonomy }
+    let mut in_signs = HashSet::default();
+    for Coded { values, .. } in coded.iter().filter(|coded| coded.fate == Fate::Sign && coded.count > 0) {
+        in_signs.extend(rules.basis().iter().map(|&id| (id, values[id])));
+    }
+    Tally { design, rules, votes, account, in_signs, signs, taxonomy }
 }
 
 /// A value outside the codebook is no fault where a `recode` replaces it, so such dimensions are checked only here.
@@ -68,6 +74,8 @@ fn select<'a>(
     diagnostics: &mut Diagnostics,
 ) -> Vec<&'a Row> {
     let mut counted = Vec::with_capacity(joined.rows.len());
+    let mut across_files = Vec::new();
+    let file = |row: &Row| data.sources.of(row.origin).name();
     for rows in joined.rows.chunk_by(Row::has_same_pair) {
         let first = counted.len();
         for (row, weight) in rows.iter().map(|row| (row, data.sources.weight(row.origin))).filter(|it| it.1 > 0) {
@@ -77,6 +85,9 @@ fn select<'a>(
                 (Fate::NotKept, _) => account.not_kept += weight,
                 (Fate::Missing, _) => account.missing += weight,
                 (Fate::Partial(id), _) => diagnostics.push(row_faults::partial_sign(data, joined, row, id, values[id])),
+                _ if is_repeat && data.plan.namesakes.is_none() && file(counted[first]) != file(row) => {
+                    across_files.push([counted[first].origin, row.origin]);
+                }
                 (_, Repeats::Refuse) if is_repeat => diagnostics.push(row_faults::repeated(data, counted[first], row)),
                 (_, Repeats::First) if is_repeat => account.repeated += 1,
                 (fate, _) => {
@@ -87,6 +98,9 @@ fn select<'a>(
                 }
             }
         }
+    }
+    if let Some(&first) = across_files.first() {
+        diagnostics.push(namesakes::same_names(data, first, across_files.len()));
     }
     counted
 }
@@ -162,7 +176,9 @@ impl Tally<'_> {
     /// `ids` has the final number of each participant. Counts have none.
     pub fn into_matrix(mut self, ids: Option<&Vec<ParticipantId>>) -> SignMatrix {
         if let Some(ids) = ids {
-            self.votes.iter_mut().for_each(|vote| vote.participant = ids[vote.participant]);
+            for vote in &mut self.votes {
+                vote.participant = ids[vote.participant];
+            }
         }
         SignMatrix { signs: self.signs, votes: self.votes, taxonomy: self.taxonomy }
     }

@@ -1,5 +1,6 @@
 //! What can be wrong with a data file, taken by itself.
 
+use super::cell::UNCALCULATED;
 use crate::name::Nearest;
 
 #[derive(Debug, thiserror::Error, miette::Diagnostic)]
@@ -47,9 +48,11 @@ pub enum DataFault {
     #[error("this row has {found}, and the table has {expected}")]
     #[diagnostic(
         code(elicitc::data::ragged_row),
-        help("give the row one cell for each column, and put a cell that holds the separator in double quotes")
+        help(
+            "give the row one cell for each column, and put a cell that holds the separator in double quotes{or_ignore}"
+        )
     )]
-    RaggedRow { found: String, expected: String },
+    RaggedRow { found: String, expected: String, or_ignore: String },
 
     #[error("\"{file}\" has no column {wanted}")]
     #[diagnostic(code(elicitc::data::missing_column), help("{nearest}{remedy}"))]
@@ -62,9 +65,12 @@ pub enum DataFault {
     #[error("this row repeats the header")]
     #[diagnostic(
         code(elicitc::data::repeated_header),
-        help("remove the row. A file with a header of its own needs no `columns […]`")
+        help(
+            "remove the row, or add `{statement}` to the `data` statement. A file with a header of its own needs no \
+             `columns […]`"
+        )
     )]
-    RepeatedHeader,
+    RepeatedHeader { statement: String },
 
     #[error("this cell is merged across columns")]
     #[diagnostic(
@@ -76,7 +82,7 @@ pub enum DataFault {
     #[error("this cell is in a column with no header")]
     #[diagnostic(
         code(elicitc::data::unnamed_column),
-        help("write the {what}'s name at the top of the column, or remove the column")
+        help("write the {what}'s name at the top of the column. If it is no data, add `ignore columns [\"\"]`")
     )]
     UnnamedColumn { what: &'static str },
 
@@ -106,25 +112,44 @@ pub enum DataFault {
     #[error("\"{found}\" is not a count")]
     #[diagnostic(
         code(elicitc::data::not_a_count),
-        help("with `rows signs`, each cell is the whole number of people who proposed that sign for that referent")
+        help(
+            "with `rows signs`, each cell is the whole number of people who proposed that sign for that referent. \
+             If this is no data, add `{statement}` to the `data` statement"
+        )
     )]
-    NotACount { found: String },
+    NotACount { found: String, statement: String },
 
     #[error("this row names no {what}")]
     #[diagnostic(
         code(elicitc::data::unnamed_row),
-        help("fill in the cell, or remove the row. In CSV, a merged cell is left only in the first of its rows")
+        help(
+            "fill in the cell: in CSV, a merged cell is left only in the first of its rows. If such rows are no \
+             data, add `ignore rows [\"\"]` to the `data` statement"
+        )
     )]
     UnnamedRow { what: &'static str },
 
-    #[error("\"{name}\" looks like a total, not a {what}")]
-    #[diagnostic(code(elicitc::data::summary), help("remove it from the table. {remedy}"))]
-    Summary { name: String, what: &'static str, remedy: String },
+    #[error("\"{name}\" does not look like a {what}: {reason}")]
+    #[diagnostic(code(elicitc::data::summary), help("{remedy}"))]
+    Summary { name: String, what: &'static str, reason: &'static str, remedy: String },
+
+    #[error("this formula was saved without its result")]
+    #[diagnostic(
+        code(elicitc::data::error_value),
+        help(
+            "open the workbook in a spreadsheet program, recalculate it and save it. If such cells are meant to be \
+             empty, add `missing [\"{UNCALCULATED}\"]` to the dimension"
+        )
+    )]
+    Uncalculated,
 
     #[error("{value} is a spreadsheet's error value")]
     #[diagnostic(
         code(elicitc::data::error_value),
-        help("repair the formula in a spreadsheet program and save the file there, or type the cell's value")
+        help(
+            "repair the formula in a spreadsheet program, or type the cell's value. If it stands for no answer, add \
+             `missing [\"{value}\"]` to the dimension"
+        )
     )]
     ErrorValue { value: String },
 
@@ -134,4 +159,10 @@ pub enum DataFault {
         help("{nearest}add it to `referents […]`, or leave it out with `ignore referents [{written}]`")
     )]
     UnknownReferent { name: String, written: String, nearest: Nearest },
+}
+
+impl DataFault {
+    pub fn of_error_value(text: &str) -> Self {
+        if text == UNCALCULATED { Self::Uncalculated } else { Self::ErrorValue { value: text.to_owned() } }
+    }
 }

@@ -1,16 +1,19 @@
 //! From files to proposals, each with the place it came from.
 
+pub mod cell;
 mod fault;
 mod layout;
 mod proposals;
 mod roster;
+mod shape;
 mod table;
 
+pub use self::cell::{is_blank, is_error_value};
 pub use self::fault::DataFault;
 pub use self::layout::{parse_count, split_number};
 pub use self::proposals::{Part, Proposals, Record};
-pub use self::roster::{Identity, Roster, is_blank, is_error_value, is_summary, suggest};
-pub use self::table::{Grid, Place, Row, Table, encoding, separator};
+pub use self::roster::{Identity, Roster, suggest};
+pub use self::table::{Grid, Place, Row, Table, encoding, lists, separator};
 
 use crate::diagnostic::Diagnostics;
 use crate::files::Folder;
@@ -22,9 +25,13 @@ pub fn read(plan: &Plan, folder: &Folder, diagnostics: &mut Diagnostics) -> Vec<
     let mut sources = Vec::new();
     for statement in plan.data.iter().filter(|statement| !matches!(statement.layout, Layout::Strokes(_))) {
         let files = folder.find(&statement.path.text).map_err(|fault| plan.fault(fault, statement.path.span));
-        for file in diagnostics.keep(files).unwrap_or_default() {
-            let grid = diagnostics.keep(Grid::open(plan, statement, &file));
-            sources.extend(grid.and_then(|grid| layout::read(plan, &roster, statement, grid, diagnostics)));
+        let Some(files) = diagnostics.keep(files) else { continue };
+        for file in files {
+            let Some(grid) = diagnostics.keep(Grid::open(plan, statement, &file)) else { continue };
+            let Some(proposals) = layout::read(plan, &roster, statement, grid, diagnostics) else { continue };
+            if shape::check(plan, &roster, statement, &proposals, diagnostics) {
+                sources.push(proposals);
+            }
         }
     }
     sources

@@ -5,10 +5,11 @@ use std::borrow::Cow;
 use indexmap::IndexSet;
 
 use super::layout::{Band, Slot};
-use super::{DataFault, Place, Table};
+use super::{DataFault, Place, Row, Table};
+use crate::diagnostic::AlignedRow;
 use crate::name::{Case, key};
 use crate::prose::thousands;
-use crate::results::FileSummary;
+use crate::results::{FileSummary, IgnoredPart};
 use crate::source::{Source, Span};
 use crate::spec::DimensionId;
 
@@ -53,13 +54,20 @@ pub enum Part {
 
 #[derive(Debug)]
 enum Origin {
-    /// Each of `rows` has one entry for each band.
     Table {
         table: Box<Table>,
-        rows: Vec<u32>,
+        /// One for each entry.
+        spots: Vec<Spot>,
         bands: Vec<Band>,
     },
     Records(Vec<Option<(Source, Span)>>),
+}
+
+/// Where in a table an entry is.
+#[derive(Debug, Clone, Copy)]
+pub struct Spot {
+    pub row: u32,
+    pub band: u32,
 }
 
 /// One proposal that comes from somewhere other than a table.
@@ -103,26 +111,27 @@ impl Proposals {
         Self { span, files, dimensions, attributes: Vec::new(), texts, counts: None, cells, origin }
     }
 
-    /// One entry for each band of each of `rows`.
+    /// One entry for each of `spots`.
     pub(super) fn from_table(
         span: Span,
         dimensions: Vec<DimensionId>,
         attributes: Vec<String>,
         table: Table,
-        rows: Vec<u32>,
+        spots: Vec<Spot>,
         bands: Vec<Band>,
     ) -> Result<Self, DataFault> {
         let mut texts = Texts::default();
-        let mut cells = Vec::with_capacity(rows.len() * bands.iter().map(|band| band.slots.len()).sum::<usize>());
-        for row in rows.iter().map(|&row| table.row(row as usize)) {
-            cells.extend(bands.iter().flat_map(|band| &band.slots).map(|slot| texts.id(slot.text(row))));
+        let mut cells = Vec::with_capacity(spots.len() * (2 + dimensions.len() + attributes.len()));
+        for spot in &spots {
+            let row = table.row(spot.row as usize);
+            cells.extend(bands[spot.band as usize].slots.iter().map(|slot| texts.id(slot.text(row))));
             if texts.0.len() > MOST_TEXTS {
                 let limit = format!("{} different names and values", thousands(MOST_TEXTS));
                 return Err(DataFault::TooLarge { file: table.name(), limit });
             }
         }
         let (texts, files) = (texts.finish(), vec![table.grid.file.clone()]);
-        let origin = Origin::Table { table: Box::new(table), rows, bands };
+        let origin = Origin::Table { table: Box::new(table), spots, bands };
         Ok(Self { span, files, dimensions, attributes, texts, counts: None, cells, origin })
     }
 
@@ -160,24 +169,67 @@ impl Proposals {
     pub fn place(&self, entry: usize, part: Part) -> Option<Place> {
         match &self.origin {
             Origin::Records(places) => places[entry].as_ref().map(|(source, span)| Place::new(source, *span)),
-            Origin::Table { table, rows, bands } => {
-                let row = table.row(rows[entry / bands.len()] as usize);
-                Some(match &bands[entry % bands.len()].slots[self.offset(part)] {
+            Origin::Table { .. } => {
+                let (_, row) = self.row(entry)?;
+                Some(match self.slot(entry, part)? {
                     Slot::Column(column) => row.place(*column),
-                    Slot::Heading { name: _, place } => place.clone(),
+                    Slot::Heading { place, .. } => place.clone(),
                     Slot::Absent => row.place_of_row(),
                 })
             }
         }
     }
 
+    /// An entry's row under the table's header, with the columns around one of its parts.
+    pub fn aligned_row(&self, entry: usize, part: Part) -> Option<AlignedRow> {
+        let (table, row) = self.row(entry)?;
+        let column = match *self.slot(entry, part)? {
+            Slot::Column(column) | Slot::Heading { column, .. } => column,
+            Slot::Absent => 0,
+        };
+        Some(table.aligned(row, column))
+    }
+
+    /// The rows and columns that the `data` statement left unread.
+    pub fn ignored(&self) -> &[IgnoredPart] {
+        match &self.origin {
+            Origin::Table { table, .. } => &table.ignored,
+            Origin::Records(_) => &[],
+        }
+    }
+
+    pub(super) fn spot(&self, entry: usize) -> Option<Spot> {
+        let Origin::Table { spots, .. } = &self.origin else { return None };
+        Some(spots[entry])
+    }
+
+    /// Whether an empty row stands above an entry's row.
+    pub(super) fn follows_gap(&self, entry: usize) -> bool {
+        let Origin::Table { table, spots, .. } = &self.origin else { return false };
+        spots[entry].row != spots[0].row && table.follows_gap(spots[entry].row as usize)
+    }
+
+    /// The first filled cell of an entry's row.
+    pub(super) fn first_text(&self, entry: usize) -> Option<Cow<'_, str>> {
+        Some(self.row(entry)?.1.first_text())
+    }
+
     /// The headers of the columns in which the rows of two entries differ, whether the spec uses them or not.
     pub fn differences(&self, first: usize, second: usize) -> Vec<&str> {
-        let Origin::Table { table, rows, bands } = &self.origin else { return Vec::new() };
-        let [first, second] = [first, second].map(|entry| table.row(rows[entry / bands.len()] as usize));
+        let (Some((table, first)), Some((_, second))) = (self.row(first), self.row(second)) else { return Vec::new() };
         let differs = |column| key(&first.text(column), Case::Folded) != key(&second.text(column), Case::Folded);
         let differing = table.headings.iter().take(MOST_COMPARED).filter(|heading| differs(heading.column));
         differing.map(|heading| heading.text.as_str()).collect()
+    }
+
+    fn row(&self, entry: usize) -> Option<(&Table, Row<'_>)> {
+        let Origin::Table { table, spots, .. } = &self.origin else { return None };
+        Some((table, table.row(spots[entry].row as usize)))
+    }
+
+    fn slot(&self, entry: usize, part: Part) -> Option<&Slot> {
+        let Origin::Table { spots, bands, .. } = &self.origin else { return None };
+        bands[spots[entry].band as usize].slots.get(self.offset(part))
     }
 
     fn width(&self) -> usize {

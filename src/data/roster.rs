@@ -5,20 +5,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use foldhash::HashMap;
 
 use super::DataFault;
+use super::cell::{is_blank, is_error_value, without_zero_decimals};
 use crate::name::{self, Case, Nearest};
 use crate::spec::Plan;
 use crate::syntax::written;
 
-/// What a spreadsheet shows in place of a formula's result. `#N/A` is not among them: it means missing.
-const ERROR_VALUES: [&str; 9] =
-    [UNCALCULATED, "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#CALC!"];
-
-/// Stands for a formula that was saved without its result.
-pub const UNCALCULATED: &str = "#UNCALCULATED!";
-
 const MOST_SUGGESTIONS: usize = 100;
-
-const TOTALS: [&str; 7] = ["total", "totals", "grand total", "subtotal", "sum", "mean", "average"];
 
 /// The referents and participants that a spec names.
 pub struct Roster<'a> {
@@ -54,7 +46,7 @@ impl<'a> Roster<'a> {
     pub fn referent(&self, text: &str) -> Result<Identity, DataFault> {
         let (listed, spelling) = (&self.plan.referents, name::tidy(text));
         let key = name::fold(&spelling, listed.case);
-        if let Some(identity) = self.referents.get(&key) {
+        if let Some(identity) = find(&self.referents, &key) {
             return Ok(identity.clone());
         }
         check_name(&spelling, "referent")?;
@@ -63,30 +55,27 @@ impl<'a> Roster<'a> {
             let nearest = suggest(self.unknown.fetch_add(1, Ordering::Relaxed), text, known.map(|it| it.text.as_str()));
             return Err(DataFault::UnknownReferent { written: written(&spelling), name: spelling, nearest });
         }
-        if is_summary(&spelling) {
-            let remedy = "If it is a referent, list the study's referents in `referents […]`".to_owned();
-            return Err(DataFault::Summary { name: spelling, what: "referent", remedy });
-        }
         Ok(Identity::Analysed { key, spelling })
     }
 
     pub fn participant(&self, text: &str) -> Result<Identity, DataFault> {
         let spelling = name::tidy(text);
         let key = name::fold(&spelling, Case::Folded);
-        if let Some(&index) = self.excluded.get(&key) {
+        if let Some(&index) = find(&self.excluded, &key) {
             return Ok(Identity::LeftOut(index));
         }
         check_name(&spelling, "participant")?;
-        // Tables with one referent a row often end in a column of agreement rates.
-        if is_summary(&spelling) || key.starts_with("agreement") {
-            let remedy = format!("Or leave it out with `exclude participants [{}]`", written(&spelling));
-            return Err(DataFault::Summary { name: spelling, what: "participant", remedy });
-        }
         Ok(Identity::Analysed { key, spelling })
     }
 
+    /// Whether `referent` would give an analysed one, without the search for a near name that its fault needs.
+    pub(super) fn analyses_referent(&self, text: &str) -> bool {
+        let may_be_known = self.plan.referents.declared.is_empty() || self.names_referent(text);
+        may_be_known && matches!(self.referent(text), Ok(Identity::Analysed { .. }))
+    }
+
     pub(super) fn names_referent(&self, text: &str) -> bool {
-        self.referents.contains_key(&self.plan.referents.key(text))
+        find(&self.referents, &self.plan.referents.key(text)).is_some()
     }
 
     pub(super) fn names_participant(&self, text: &str) -> bool {
@@ -99,26 +88,17 @@ pub fn suggest<'a>(earlier: usize, text: &str, known: impl IntoIterator<Item = &
     if earlier < MOST_SUGGESTIONS { Nearest::among(text, known) } else { Nearest(None) }
 }
 
-/// Whether a trimmed cell is empty, or one of the usual ways to say so.
-pub fn is_blank(text: &str) -> bool {
-    ["", "NA", "N/A", "#N/A"].iter().any(|blank| blank.eq_ignore_ascii_case(text))
-}
-
-pub fn is_error_value(text: &str) -> bool {
-    // LibreOffice numbers some of its errors.
-    let is_numbered = text.strip_prefix("Err:").is_some_and(|number| number.parse::<u16>().is_ok());
-    is_numbered || ERROR_VALUES.iter().any(|value| value.eq_ignore_ascii_case(text))
-}
-
-/// Whether a trimmed cell is the label of a row or a column of totals.
-pub fn is_summary(text: &str) -> bool {
-    TOTALS.iter().any(|word| word.eq_ignore_ascii_case(text.trim_end_matches(':')))
+/// What the spec says of a name. The spec's `7` is also the data's `7.0`.
+fn find<'a, T>(named: &'a HashMap<String, T>, key: &str) -> Option<&'a T> {
+    named.get(key).or_else(|| named.get(without_zero_decimals(key)?))
 }
 
 fn check_name(spelling: &str, what: &'static str) -> Result<(), DataFault> {
     match spelling {
-        "" => Err(DataFault::UnnamedRow { what }),
-        _ if is_error_value(spelling) || spelling == "#N/A" => Err(DataFault::ErrorValue { value: spelling.into() }),
+        "" | "NaN" => Err(DataFault::UnnamedRow { what }),
+        _ if is_error_value(spelling) || (spelling.starts_with('#') && is_blank(spelling)) => {
+            Err(DataFault::of_error_value(spelling))
+        }
         _ => Ok(()),
     }
 }

@@ -3,12 +3,14 @@
 //! Every stage lists what can go wrong as an enum in its `fault.rs`. A [`Diagnostic`] is one such
 //! fault, pinned to places in the spec or the data.
 
+mod aligned;
 mod excerpt;
 mod render;
 
 use std::collections::BTreeMap;
 use std::fmt;
 
+pub(crate) use self::aligned::AlignedRow;
 use crate::source::{Source, Span};
 
 /// A file with one fault in every row would otherwise bury all other faults.
@@ -18,10 +20,12 @@ const MOST_OF_ONE_CODE: usize = 50;
 #[derive(Debug, Clone)]
 pub struct Diagnostic {
     severity: miette::Severity,
-    code: String,
+    code: Box<str>,
     message: String,
     remedy: Option<String>,
     labels: Vec<Label>,
+    /// The row of a table that the main place is in.
+    row: Option<Box<AlignedRow>>,
 }
 
 /// A place that a diagnostic points at.
@@ -37,10 +41,11 @@ impl Diagnostic {
     pub(crate) fn new(fault: impl miette::Diagnostic) -> Self {
         Self {
             severity: fault.severity().unwrap_or_default(),
-            code: fault.code().map(|code| code.to_string()).unwrap_or_default(),
+            code: fault.code().map(|code| code.to_string().into()).unwrap_or_default(),
             message: fault.to_string(),
             remedy: fault.help().map(|help| help.to_string()),
             labels: Vec::new(),
+            row: None,
         }
     }
 
@@ -49,6 +54,12 @@ impl Diagnostic {
     pub(crate) fn at(mut self, source: &Source, span: Span, text: impl Into<String>) -> Self {
         self.labels.push(Label { source: source.clone(), span, text: text.into() });
         self
+    }
+
+    /// Shows a row under its header too. Data that is no table has none.
+    #[must_use]
+    pub(crate) fn showing(self, row: Option<AlignedRow>) -> Self {
+        Self { row: row.map(Box::new), ..self }
     }
 
     pub(crate) fn labels(&self) -> &[Label] {
@@ -95,7 +106,7 @@ impl Diagnostics {
         if self.shown.iter().any(|earlier| earlier.repeats(&diagnostic)) {
             return;
         }
-        let total = self.totals.entry(diagnostic.code.clone()).or_default();
+        let total = self.totals.entry(diagnostic.code().to_owned()).or_default();
         *total += 1;
         if *total <= MOST_OF_ONE_CODE {
             self.shown.push(diagnostic);
@@ -103,7 +114,9 @@ impl Diagnostics {
     }
 
     pub(crate) fn append(&mut self, other: Self) {
-        other.shown.iter().for_each(|diagnostic| self.push(diagnostic.clone()));
+        for diagnostic in &other.shown {
+            self.push(diagnostic.clone());
+        }
         for (code, count) in other.hidden() {
             *self.totals.entry(code.to_owned()).or_default() += count;
         }
@@ -125,7 +138,7 @@ impl Diagnostics {
     /// Takes out the diagnostics that have a code, and returns them.
     pub(crate) fn take(&mut self, code: &str) -> Vec<Diagnostic> {
         self.totals.remove(code);
-        self.shown.extract_if(.., |diagnostic| diagnostic.code == code).collect()
+        self.shown.extract_if(.., |diagnostic| diagnostic.code() == code).collect()
     }
 
     /// Orders the diagnostics of a single file by their place in it.

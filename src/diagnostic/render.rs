@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Write};
 
 use miette::{GraphicalReportHandler, GraphicalTheme, LabeledSpan, SourceCode};
+use textwrap::core::Word;
 
 use super::excerpt::Excerpts;
 use super::{Diagnostic, Diagnostics, Label};
@@ -13,18 +14,23 @@ impl Diagnostics {
     /// The text for a terminal that is `width` characters wide.
     pub(crate) fn render(&self, width: usize, colour: bool) -> String {
         let theme = if colour { GraphicalTheme::unicode() } else { GraphicalTheme::unicode_nocolor() };
-        let handler = GraphicalReportHandler::new_themed(theme)
+        let plain = GraphicalReportHandler::new_themed(theme)
             .with_width(width)
             .with_break_words(false)
             .with_word_splitter(textwrap::WordSplitter::NoHyphenation)
             .with_word_separator(textwrap::WordSeparator::AsciiSpace)
             .with_show_related_as_nested(true)
             .with_links(false);
+        let for_tables = plain.clone().with_word_separator(textwrap::WordSeparator::Custom(keep_statements_whole));
         let mut text = String::new();
         for diagnostic in self.iter() {
+            let handler = if diagnostic.row.is_some() { &for_tables } else { &plain };
             text.push_str(if diagnostic.is_error() { "Error: " } else { "Warning: " });
             // Writing to a string cannot fail.
             let _ = handler.render_report(&mut text, &Shown::new(diagnostic));
+            if let Some(row) = &diagnostic.row {
+                let _ = write!(text, "\n{row}");
+            }
             text.push('\n');
         }
         for (code, count) in self.hidden() {
@@ -32,6 +38,23 @@ impl Diagnostics {
         }
         text
     }
+}
+
+/// The pieces between which a line may break. The remedy for a table has statements that are made of its names, to be
+/// copied into the spec, where a line may break only after a comma of a list.
+fn keep_statements_whole(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let (mut is_in_statement, mut is_in_name, mut previous) = (false, false, ' ');
+    let ends_piece = move |character: char| {
+        match character {
+            '`' => (is_in_statement, is_in_name) = (!is_in_statement, false),
+            '"' if is_in_statement && previous != '\\' => is_in_name = !is_in_name,
+            _ => {}
+        }
+        let may_break = !is_in_statement || (previous == ',' && !is_in_name);
+        previous = character;
+        character == ' ' && may_break
+    };
+    Box::new(line.split_inclusive(ends_piece).map(Word::from))
 }
 
 /// A diagnostic as miette takes it: with one source, and each further source as a related diagnostic.

@@ -24,10 +24,14 @@ pub struct DataSummary {
     pub read: usize,
     /// The referents in the data that `ignore` leaves out.
     pub ignored: Vec<IgnoredReferent>,
+    /// The rows and columns that `ignore rows` and `ignore columns` leave unread. They are no part of `read`.
+    pub not_read: Vec<IgnoredPart>,
     /// The participants whom `exclude` leaves out.
     pub excluded: Vec<ExcludedParticipant>,
     /// The participants who are named in the data and not excluded, but of whom no proposal is analysed.
     pub without_proposals: Vec<String>,
+    /// The referents that far fewer participants answered than the others, under the first design.
+    pub few_respondents: Vec<FewRespondents>,
     /// What each design makes of the other proposals.
     pub designs: Vec<DesignAccount>,
     /// The names that the data also spells in other ways.
@@ -87,6 +91,45 @@ pub struct IgnoredReferent {
     pub referent: String,
     /// The proposals for it.
     pub proposals: usize,
+}
+
+/// Rows or a column of a table that are no data.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct IgnoredPart {
+    /// The file, with its sheet if it has one.
+    pub file: String,
+    /// What `name` names.
+    pub part: TablePart,
+    /// The rows' name or the column's header.
+    pub name: String,
+    /// The number of rows or columns.
+    pub count: usize,
+}
+
+/// What an `ignore` statement leaves unread.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum TablePart {
+    /// The rows with a name.
+    Row,
+    /// The row with a name, and all below it.
+    RowsFrom,
+    /// The column with a header.
+    Column,
+}
+
+/// A referent whose shares rest on few answers, and which still weighs as much as any other.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct FewRespondents {
+    /// Its name.
+    pub referent: String,
+    /// How many answered it.
+    pub respondents: usize,
+    /// How many answered a typical referent.
+    pub usual: usize,
 }
 
 /// A participant who is not analysed.

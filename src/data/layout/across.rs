@@ -10,11 +10,16 @@ use super::pattern::HeaderPattern;
 use super::wide::Axis;
 use super::{Reader, Slot, all};
 use crate::data::table::Heading;
-use crate::data::{DataFault, Identity, Table};
+use crate::data::{DataFault, Identity, Table, lists};
+use crate::diagnostic::Diagnostic;
 use crate::name::{self, Case};
+use crate::prose::counted;
 use crate::syntax::{Name, written};
 
 const REMARKS: [&str; 7] = ["note", "notes", "comment", "comments", "remark", "remarks", "description"];
+
+/// The names in the statement that a message offers.
+const MOST_LISTED: usize = 100;
 
 /// A name in the header, with its heading under each pattern.
 struct Found<'a> {
@@ -36,51 +41,85 @@ impl Reader<'_> {
         let verdicts = numbered::judge(&found.keys().map(String::as_str).collect::<Vec<_>>());
         // Nobody is called Notes, but a referent may be.
         let are_known = across == Axis::Participant || !self.plan.referents.declared.is_empty();
-        let mut warned = false;
-        let named = found.values().zip(verdicts).map(|(found, verdict)| {
-            let (header, what) = (found.first.text.clone(), across.word());
-            let is_stated = match across {
-                Axis::Participant => self.roster.names_participant(found.name),
-                Axis::Referent => self.roster.names_referent(found.name),
-            };
-            let is_complete = found.headings.iter().all(Option::is_some);
+        let (mut named, mut is_sound, mut has_warned) = (Vec::new(), true, false);
+        let mut unclear = Vec::new();
+        for (found, verdict) in found.values().zip(verdicts) {
             let is_remark = REMARKS.iter().any(|remark| remark.eq_ignore_ascii_case(found.name));
-            if is_remark && are_known && !is_stated {
-                return Some(None);
-            }
-            let verdict = if is_remark { Verdict::Unclear } else { verdict };
-            if verdict == Verdict::Companion && !is_stated {
-                if !std::mem::replace(&mut warned, true) {
-                    self.diagnostics.push(found.first.place.fault(DataFault::SkippedColumns { header, what }));
-                }
-                return Some(None);
-            }
             // Several patterns do not all match by accident.
-            if verdict == Verdict::Unclear && !is_stated && !(is_complete && patterns.len() > 1) {
-                let remedy = unclear_remedy(across, found.name);
-                return self.report(found.first.place.fault(DataFault::AmbiguousColumn { header, what, remedy }));
-            }
-            let columns = found.headings.iter().zip(patterns).map(|(heading, (pattern, _))| match heading {
-                Some(heading) => Some(heading.column),
-                None if is_stated && self.is_left_out(across, found.name) => Some(found.first.column),
-                None => {
-                    let remedy = format!("add it, or rename \"{header}\" if that is no {what}'s column");
-                    self.report(table.lacks(&pattern.header_of(found.name), remedy))
+            let fits_several = patterns.len() > 1 && found.headings.iter().all(Option::is_some);
+            match verdict {
+                _ if self.is_stated(across, found.name) => {}
+                _ if is_remark && are_known => continue,
+                Verdict::Companion if !is_remark => {
+                    if !has_warned {
+                        let fault = DataFault::SkippedColumns { header: found.first.text.clone(), what: across.word() };
+                        self.diagnostics.push(found.first.place.fault(fault));
+                        has_warned = true;
+                    }
+                    continue;
                 }
-            });
-            let columns = all(columns)?;
-            Some(Some((Slot::Heading { name: found.name.to_owned(), place: found.first.place.clone() }, columns)))
-        });
-        all(named).map(|named| named.into_iter().flatten().collect())
+                _ if (is_remark || verdict == Verdict::Unclear) && !fits_several => {
+                    unclear.push(found);
+                    continue;
+                }
+                _ => {}
+            }
+            let Heading { column, place, .. } = found.first.clone();
+            match self.columns_of(found, table, across, patterns) {
+                Some(columns) => named.push((Slot::Heading { name: found.name.to_owned(), column, place }, columns)),
+                None => is_sound = false,
+            }
+        }
+        if !unclear.is_empty() {
+            return self.report(ambiguous(table, across, &unclear));
+        }
+        is_sound.then_some(named)
+    }
+
+    /// Whether the spec says what a name in the header is.
+    fn is_stated(&self, across: Axis, name: &str) -> bool {
+        let is_in_roster = match across {
+            Axis::Participant => self.roster.names_participant(name),
+            Axis::Referent => self.roster.names_referent(name),
+        };
+        is_in_roster || lists(&self.statement.read.columns, name)
+    }
+
+    /// A name's column under each pattern. Only one that is left out may lack some.
+    fn columns_of(
+        &mut self,
+        found: &Found,
+        table: &Table,
+        across: Axis,
+        patterns: &[(HeaderPattern, &Name)],
+    ) -> Option<Vec<usize>> {
+        all(found.headings.iter().zip(patterns).map(|(heading, (pattern, _))| match heading {
+            Some(heading) => Some(heading.column),
+            None if self.is_left_out(across, found.name) => Some(found.first.column),
+            None => {
+                let (header, what) = (&found.first.text, across.word());
+                let remedy = format!("add it, or rename \"{header}\" if that is no {what}'s column");
+                self.report(table.lacks(&pattern.header_of(found.name), remedy))
+            }
+        }))
     }
 
     /// Where every column is somebody's, each that holds anything needs a header. Those left of `names` are an index.
     pub(super) fn check_headed(&mut self, table: &Table, names: usize, across: Axis) -> Option<()> {
-        let mut known: HashSet<usize> = table.headings.iter().map(|heading| heading.column).collect();
-        let cells = table.rows().flat_map(|row| row.filled().map(move |(column, _)| (row, column)));
-        let unheaded = cells.filter(|&(_, column)| column > names && known.insert(column));
-        let fault = || DataFault::UnnamedColumn { what: across.word() };
-        all(unheaded.map(|(row, column)| self.report::<()>(row.place(column).fault(fault())))).map(drop)
+        if lists(&self.statement.ignored.columns, "") {
+            return Some(());
+        }
+        let headed = table.headings.iter().map(|heading| heading.column);
+        let mut known: HashSet<usize> = headed.chain(table.ignored_columns.iter().copied()).collect();
+        let mut is_sound = true;
+        for row in table.rows() {
+            for (column, _) in row.filled().filter(|&(column, _)| column > names && known.insert(column)) {
+                let fault = row.place(column).fault(DataFault::UnnamedColumn { what: across.word() });
+                self.diagnostics.push(fault.showing(Some(table.aligned(row, column))));
+                is_sound = false;
+            }
+        }
+        is_sound.then_some(())
     }
 
     fn find_names<'t>(
@@ -131,14 +170,17 @@ impl Reader<'_> {
     }
 }
 
-fn unclear_remedy(across: Axis, name: &str) -> String {
-    let name = written(name);
-    match across {
-        Axis::Participant => format!(
-            "if it does, number it like the others. If not, remove the column or add `exclude participants [{name}]`"
-        ),
-        Axis::Referent => format!(
-            "if it does, list it in `referents […]`. If not, remove the column or add `ignore referents [{name}]`"
-        ),
-    }
+/// One fault for all the columns that are unlike the others.
+fn ambiguous(table: &Table, across: Axis, unclear: &[&Found]) -> Diagnostic {
+    let names = unclear.iter().take(MOST_LISTED).map(|found| written(found.name)).collect::<Vec<_>>().join(", ");
+    let remedy = format!(
+        "if it does not, add `ignore columns [{names}]` to the `data` statement. If it does, add \
+         `read columns [{names}]`"
+    );
+    let first = unclear[0].first;
+    let fault = DataFault::AmbiguousColumn { header: first.text.clone(), what: across.word(), remedy };
+    let columns: HashSet<usize> = unclear.iter().map(|found| found.first.column).collect();
+    let cells = table.rows().flat_map(|row| row.filled()).filter(|(column, _)| columns.contains(column)).count();
+    let label = format!("{} would count", counted(cells, "cell"));
+    first.place.mark(Diagnostic::new(fault), &label).showing(Some(table.aligned(table.row(0), first.column)))
 }

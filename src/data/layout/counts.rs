@@ -1,60 +1,48 @@
 //! One sign a row, with the number of people who proposed it for each referent.
 
+use foldhash::HashMap;
+use indexmap::IndexSet;
+
 use super::pattern::HeaderPattern;
 use super::wide::Axis;
 use super::{Band, Reader, Slot};
-use crate::data::table::Row;
-use crate::data::{DataFault, Grid, Proposals, Table, is_blank, is_summary};
-use crate::prose::thousands;
+use crate::data::proposals::Spot;
+use crate::data::{DataFault, Grid, Proposals, Table, is_blank};
+use crate::diagnostic::Diagnostic;
+use crate::prose::{first_of, thousands};
 use crate::source::Span;
 use crate::spec::DimensionId;
+use crate::syntax::written;
 
 /// Each count becomes that many votes.
 const MOST_COUNTED: u64 = 1_000_000;
+
+/// The names in the statement that a message offers.
+const MOST_LISTED: usize = 20;
 
 impl Reader<'_> {
     pub(super) fn counts(&mut self, grid: Grid, span: Span) -> Option<Proposals> {
         let statement = self.statement;
         let wanted: Vec<String> = self.dimension_headers().map(|(_, header)| header.key()).collect();
-        let table = self.table(grid, |key| wanted.iter().any(|wanted| wanted == key))?;
+        let mut table = self.table(grid, |key| wanted.iter().any(|wanted| wanted == key))?;
         let (dimensions, signs): (Vec<_>, Vec<_>) = self.sign_columns(&table)?.into_iter().unzip();
+        self.ignore_rows(&mut table, &signs)?;
         self.check_headed(&table, signs.iter().copied().min()?, Axis::Referent)?;
         let everything = [(HeaderPattern::default(), &statement.path)];
         let referents = self.named_columns(&table, Axis::Referent, &everything, &signs)?;
-        // An ignored column need not hold numbers.
-        let ignored =
-            |slot: &Slot| matches!(slot, Slot::Heading { name, .. } if self.is_left_out(Axis::Referent, name));
-        let columns: Vec<(usize, bool)> = referents.iter().map(|(name, at)| (at[0], ignored(name))).collect();
-        let band = |(referent, _)| Band {
-            slots: [Slot::Absent, referent].into_iter().chain(signs.iter().copied().map(Slot::Column)).collect(),
-        };
-        let bands: Vec<Band> = referents.into_iter().map(band).collect();
-        self.check_unmerged(&table, columns.iter().filter(|(_, is_ignored)| !is_ignored).map(|&(column, _)| column))?;
-        // A row with counts and no sign is a fault, so these are all the rows.
-        let rows = self.used_rows(&table, &bands)?;
+        let columns: Vec<CountColumn> = referents.iter().map(|(name, at)| self.count_column(name, at[0])).collect();
+        self.check_unmerged(&table, columns.iter().filter(|it| !it.is_ignored).map(|it| it.column))?;
+        self.check_signs_named(&table, &signs)?;
 
-        let (mut counts, mut is_sound) = (Vec::new(), true);
-        for row in table.rows() {
-            if signs.iter().all(|&column| row.text(column).is_empty()) {
-                self.diagnostics.push(row.place(signs[0]).fault(DataFault::UnnamedRow { what: "sign" }));
-                is_sound = false;
-            }
-            is_sound &= self.check_not_total(row, &dimensions, &signs).is_some();
-            for &(column, is_ignored) in &columns {
-                let count = parse_count(&row.text(column));
-                if count.is_none() && !is_ignored {
-                    let fault = DataFault::NotACount { found: row.text(column).into_owned() };
-                    self.diagnostics.push(row.place(column).fault(fault));
-                    is_sound = false;
-                }
-                counts.push(count.unwrap_or(0));
-            }
-        }
+        let (spots, counts) = self.diagnostics.keep(read_counts(&table, &columns, signs[0]))?;
         if counts.iter().map(|&count| u64::from(count)).sum::<u64>() > MOST_COUNTED {
             let limit = format!("{} proposals", thousands(MOST_COUNTED as usize));
             return self.report(self.plan.fault(DataFault::TooLarge { file: table.name(), limit }, span));
         }
-        let mut proposals = self.proposals(table, rows, dimensions, bands).filter(|_| is_sound)?;
+        let band = |(referent, _)| Band {
+            slots: [Slot::Absent, referent].into_iter().chain(signs.iter().copied().map(Slot::Column)).collect(),
+        };
+        let mut proposals = self.proposals(table, spots, dimensions, referents.into_iter().map(band).collect())?;
         proposals.counts = Some(counts);
         Some(proposals)
     }
@@ -64,24 +52,70 @@ impl Reader<'_> {
         match self.dimension_columns(table)? {
             columns if !columns.is_empty() => Some(columns),
             _ if self.plan.dimensions.len() > 1 => self.lacks_dimensions(table),
-            _ => Some(vec![(0, table.rows().map(|row| row.columns().start).min()?)]),
+            _ => Some(vec![(0, table.first_column()?)]),
         }
     }
 
-    fn check_not_total(&mut self, row: Row, dimensions: &[DimensionId], columns: &[usize]) -> Option<()> {
-        for (dimension, &column) in dimensions.iter().map(|&id| &self.plan.dimensions[id]).zip(columns) {
-            let name = row.text(column);
-            if is_summary(&name) && !dimension.spellings.contains_key(&dimension.key(&name)) {
-                let remedy = "If it is a sign, list it in the dimension's `values`".to_owned();
-                return self.report(row.place(column).fault(DataFault::Summary {
-                    name: name.into(),
-                    what: "sign",
-                    remedy,
-                }));
+    fn count_column(&self, referent: &Slot, column: usize) -> CountColumn {
+        let is_ignored = matches!(referent, Slot::Heading { name, .. } if self.is_left_out(Axis::Referent, name));
+        CountColumn { column, is_ignored }
+    }
+
+    fn check_signs_named(&mut self, table: &Table, signs: &[usize]) -> Option<()> {
+        let mut unnamed = table.rows().filter(|row| signs.iter().all(|&column| row.text(column).is_empty()));
+        let Some(row) = unnamed.next() else { return Some(()) };
+        let fault = Diagnostic::new(DataFault::UnnamedRow { what: "sign" });
+        let fault = row.place(signs[0]).mark(fault, &first_of(1 + unnamed.count(), "row"));
+        self.report(fault.showing(Some(table.aligned(row, signs[0]))))
+    }
+}
+
+/// The column of one referent.
+struct CountColumn {
+    column: usize,
+    /// An ignored column need not hold numbers.
+    is_ignored: bool,
+}
+
+/// The cells that are not zero, with their counts. The first row and the first column are there whole, so that every
+/// referent and every sign is named.
+fn read_counts(table: &Table, columns: &[CountColumn], signs: usize) -> Result<(Vec<Spot>, Vec<u32>), Diagnostic> {
+    let band_of: HashMap<usize, usize> = columns.iter().enumerate().map(|(band, it)| (it.column, band)).collect();
+    let (mut spots, mut counts, mut faulty) = (Vec::new(), Vec::new(), Vec::new());
+    for (index, row) in table.rows().enumerate() {
+        let always = if index == 0 { columns.len() } else { columns.len().min(1) };
+        let filled = row.filled().filter_map(|(column, _)| band_of.get(&column).copied());
+        for band in (0..always).chain(filled.filter(|&band| band >= always)) {
+            let count = parse_count(&row.text(columns[band].column));
+            if count.is_none() && !columns[band].is_ignored {
+                faulty.push((index, columns[band].column));
+            }
+            let count = count.unwrap_or(0);
+            if count > 0 || band < always {
+                spots.push(Spot { row: index as u32, band: band as u32 });
+                counts.push(count);
             }
         }
-        Some(())
     }
+    if faulty.is_empty() { Ok((spots, counts)) } else { Err(not_counts(table, &faulty, signs)) }
+}
+
+/// One fault for all the cells that are no counts. They are mostly a row or a column of rates.
+fn not_counts(table: &Table, faulty: &[(usize, usize)], signs: usize) -> Diagnostic {
+    let rows: IndexSet<usize> = faulty.iter().map(|&(row, _)| row).collect();
+    let columns: IndexSet<usize> = faulty.iter().map(|&(_, column)| column).collect();
+    let (lines, names): (_, Vec<String>) = match rows.len() <= columns.len() {
+        true => ("rows", rows.iter().take(MOST_LISTED).map(|&row| written(&table.row(row).text(signs))).collect()),
+        false => ("columns", columns.iter().take(MOST_LISTED).map(|&column| written(table.header(column))).collect()),
+    };
+    let (index, column) = faulty[0];
+    let row = table.row(index);
+    let statement = match index > 0 && table.follows_gap(index) && faulty.len() > 1 {
+        true => format!("ignore rows from {}", written(&row.first_text())),
+        false => format!("ignore {lines} [{}]", names.join(", ")),
+    };
+    let fault = Diagnostic::new(DataFault::NotACount { found: row.text(column).into_owned(), statement });
+    row.place(column).mark(fault, &first_of(faulty.len(), "cell")).showing(Some(table.aligned(row, column)))
 }
 
 /// An empty cell or a dash is 0. `3.0` is 3, but `3.000` may be three thousand.

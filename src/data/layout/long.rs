@@ -9,7 +9,7 @@ impl Reader<'_> {
         let statement = self.statement;
         let names = Field::OF_ANY_TABLE.map(|(word, field)| self.stated(field).map_or(word.into(), |it| it.key()));
         let wanted: Vec<String> = self.dimension_headers().map(|(_, header)| header.key()).chain(names).collect();
-        let table = self.table(grid, |key| wanted.iter().any(|wanted| wanted == key))?;
+        let mut table = self.table(grid, |key| wanted.iter().any(|wanted| wanted == key))?;
 
         let names = all(Field::OF_ANY_TABLE.into_iter().map(|(word, field)| match self.stated(field) {
             Some(header) => self.named_column(&table, header),
@@ -26,9 +26,11 @@ impl Reader<'_> {
         if dimensions.is_empty() && statement.attributes.is_empty() {
             return self.lacks_dimensions(&table);
         }
-        let slots = [names?, values, attributes?].concat().into_iter().map(Slot::Column).collect();
+        let names = names?;
+        self.ignore_rows(&mut table, &names)?;
+        let slots = [names, values, attributes?].concat().into_iter().map(Slot::Column).collect();
         let bands = vec![Band { slots }];
-        let rows = self.used_rows(&table, &bands)?;
-        self.proposals(table, rows, dimensions, bands)
+        let spots = self.used_spots(&table, &bands)?;
+        self.proposals(table, spots, dimensions, bands)
     }
 }

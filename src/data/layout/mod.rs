@@ -14,6 +14,7 @@ use std::borrow::Cow;
 
 pub use self::counts::parse_count;
 pub use self::numbered::split as split_number;
+use super::proposals::Spot;
 use super::table::{MOST_CELLS, Row};
 use super::{DataFault, Grid, Place, Proposals, Roster, Table};
 use crate::diagnostic::{Diagnostic, Diagnostics};
@@ -34,7 +35,7 @@ pub struct Band {
 #[derive(Debug, Clone)]
 pub enum Slot {
     Column(usize),
-    Heading { name: String, place: Place },
+    Heading { name: String, column: usize, place: Place },
     Absent,
 }
 
@@ -126,8 +127,14 @@ impl<'a> Reader<'a> {
         self.diagnostics.keep(Table::new(self.plan, self.statement, grid, wanted))
     }
 
-    /// The rows in which some band has something, and so not those that hold only a remark to the side.
-    fn used_rows(&mut self, table: &Table, bands: &[Band]) -> Option<Vec<u32>> {
+    /// Drops the rows that `ignore rows` names, now that it is known which columns name a row.
+    fn ignore_rows(&mut self, table: &mut Table, labels: &[usize]) -> Option<()> {
+        table.ignore_rows(&self.statement.ignored.rows, |_| labels.to_vec());
+        self.diagnostics.keep(table.check_has_rows(self.plan, self.statement))
+    }
+
+    /// Each band of the rows in which some band has something, and so not of those with only a remark to the side.
+    fn used_spots(&mut self, table: &Table, bands: &[Band]) -> Option<Vec<Spot>> {
         let slots = || bands.iter().flat_map(|band| &band.slots);
         let (proposals, cells) = (table.rows().len() * bands.len(), table.rows().len() * slots().count());
         if proposals > MOST_PROPOSALS || cells > MOST_CELLS {
@@ -136,19 +143,23 @@ impl<'a> Reader<'a> {
             return self.report(self.plan.fault(fault, self.statement.path.span));
         }
         let is_used = |row: Row| slots().filter_map(Slot::column).any(|column| !row.text(column).is_empty());
-        Some(table.rows().zip(0..).filter(|&(row, _)| is_used(row)).map(|(_, index)| index).collect())
+        let mut spots = Vec::with_capacity(proposals);
+        for (_, row) in table.rows().zip(0..).filter(|&(row, _)| is_used(row)) {
+            spots.extend((0..bands.len() as u32).map(|band| Spot { row, band }));
+        }
+        Some(spots)
     }
 
     fn proposals(
         &mut self,
         table: Table,
-        rows: Vec<u32>,
+        spots: Vec<Spot>,
         dimensions: Vec<DimensionId>,
         bands: Vec<Band>,
     ) -> Option<Proposals> {
         self.check_unmerged(&table, bands.iter().flat_map(|band| &band.slots).filter_map(Slot::column))?;
         let (attributes, span) = (self.statement.attributes.iter().map(|it| it.name.key()), self.statement.path.span);
-        let proposals = Proposals::from_table(span, dimensions, attributes.collect(), table, rows, bands);
+        let proposals = Proposals::from_table(span, dimensions, attributes.collect(), table, spots, bands);
         self.diagnostics.keep(proposals.map_err(|fault| self.plan.fault(fault, span)))
     }
 

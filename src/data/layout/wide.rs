@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::pattern::HeaderPattern;
 use super::{Band, Reader, Slot, all};
+use crate::data::table::Heading;
 use crate::data::{Grid, Proposals, Table};
 use crate::spec::{DimensionId, Field};
 use crate::syntax::Name;
@@ -48,9 +49,15 @@ impl<'a> Reader<'a> {
         let mut patterns: Vec<_> = headers.iter().filter_map(|&header| Some((parse(header)?, header))).collect();
         let row_header = self.stated(down.field()).map_or(down.word().to_owned(), Name::key);
         let exact: Vec<String> = headers.iter().map(|header| header.key()).chain([row_header]).collect();
-        let table = self.table(grid, |key| {
+        let mut table = self.table(grid, |key| {
             exact.iter().any(|it| it == key) || patterns.iter().any(|(pattern, _)| pattern.matches(key))
         })?;
+
+        let name_in = |heading: &Heading| {
+            let (pattern, _) = patterns.iter().find(|(pattern, _)| pattern.matches(&heading.key))?;
+            Some(pattern.name_in(&heading.text).to_owned())
+        };
+        table.ignore_columns(&statement.ignored.columns, name_in);
 
         let mut next_pattern = 0..;
         let finders = all(headers.iter().map(|header| match parse(header) {
@@ -58,6 +65,7 @@ impl<'a> Reader<'a> {
             None => self.named_column(&table, header).map(Finder::Column),
         }));
         let (names, mut finders) = (self.row_names(&table, down, &patterns)?, finders?);
+        self.ignore_rows(&mut table, &[names])?;
         let mut taken = vec![names];
         taken.extend(finders.iter().filter_map(|it| if let Finder::Column(at) = it { Some(*at) } else { None }));
         if let Some(dimension) = cells {
@@ -80,8 +88,8 @@ impl<'a> Reader<'a> {
             Band { slots }
         });
         let bands: Vec<Band> = bands.collect();
-        let rows = self.used_rows(&table, &bands)?;
-        self.proposals(table, rows, dimensions, bands)
+        let spots = self.used_spots(&table, &bands)?;
+        self.proposals(table, spots, dimensions, bands)
     }
 
     /// The dimensions that `column` names, and their headers followed by those of the attributes.
@@ -100,7 +108,7 @@ impl<'a> Reader<'a> {
         if let Some(column) = self.diagnostics.keep(table.column(down.word()))? {
             return Some(column);
         }
-        let first = table.rows().map(|row| row.columns().start).min()?;
+        let first = table.first_column()?;
         let heading = table.headings.iter().find(|heading| heading.column == first);
         let is_numbered = |key: &str| key.contains(|it: char| it.is_ascii_digit());
         // `cmd` fits `c{referent}` too, but is not like `c1` and `c2`.

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use encoding_rs::{Encoding, UTF_8};
+use foldhash::HashMap;
 
 use super::grid::{Cells, Format};
 use crate::data::DataFault;
@@ -37,6 +38,8 @@ pub fn split(source: &Source, separator: Option<u8>) -> Result<(Cells, Format), 
 
     let mut reader = csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(body);
     let (mut cells, mut record) = (Cells::default(), csv::ByteRecord::new());
+    // Each piece of a cell that may have swallowed rows, by the column that it would then be in.
+    let mut swallowed: HashMap<(usize, &str), usize> = HashMap::default();
     // Reading from memory, with rows of any length, cannot fail.
     while reader.read_byte_record(&mut record).unwrap_or(false) {
         let position = skipped + record.position().map_or(0, |position| position.byte() as usize);
@@ -57,9 +60,19 @@ pub fn split(source: &Source, separator: Option<u8>) -> Result<(Cells, Format), 
         // Two stray quotation marks make one cell of all the rows between them.
         let is_row = |line: &str| line.is_empty() || line.split(char::from(separator)).count() == record.len();
         if let Some(quote) = spans_lines.filter(|_| text[row_start..start - 1].split(['\r', '\n']).all(is_row)) {
-            return Err(unclosed(quote));
+            for line in text[quote..start - 1].split(['\r', '\n']).skip(1) {
+                for (column, piece) in line.split(char::from(separator)).enumerate() {
+                    swallowed.entry((column, piece.trim().trim_matches('"'))).or_insert(quote);
+                }
+            }
         }
         cells.end_row(record.len());
+    }
+    // A note of several lines can have as many separators as a row by chance, but not the table's names or values.
+    if !swallowed.is_empty()
+        && let Some(&quote) = cells.iter().find_map(|(column, span)| swallowed.get(&(column, &text[span])))
+    {
+        return Err(unclosed(quote));
     }
     Ok((cells, Format::Delimited(separator)))
 }

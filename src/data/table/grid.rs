@@ -85,6 +85,11 @@ impl Cells {
         Ok(())
     }
 
+    /// Each cell's column, and where its text is.
+    pub fn iter(&self) -> impl Iterator<Item = (usize, Range<usize>)> {
+        self.filled.iter().map(|cell| (usize::from(cell.column), cell.start as usize..cell.end as usize))
+    }
+
     pub fn end_row(&mut self, extent: usize) {
         let cells = self.lines.last().map_or(0, |line| line.cells.end)..self.filled.len() as u32;
         if !cells.is_empty() {
@@ -111,6 +116,14 @@ impl Grid {
         indices.map(|index| self.row(index))
     }
 
+    /// Whether an empty row stands between a row and the one before it. Each row of the text is a line.
+    pub fn follows_gap(&self, index: usize) -> bool {
+        let Some(before) = index.checked_sub(1) else { return false };
+        let between = &self.source.text()[self.row(before).whole().end..self.row(index).whole().start];
+        let line_ends = between.matches(['\r', '\n']).count() - between.matches("\r\n").count();
+        line_ends > 1
+    }
+
     /// Each cell that is merged with others to its right: the index of its row, and all their columns.
     pub fn merged_across(&self) -> impl Iterator<Item = (usize, RangeInclusive<usize>)> {
         self.cells.merged_across.iter().map(|&Merged { first: (row, column), last: (_, last) }| {
@@ -128,6 +141,11 @@ impl<'a> Row<'a> {
     /// A cell's text, trimmed.
     pub fn text(&self, column: usize) -> Cow<'a, str> {
         self.find(column).map_or(Cow::Borrowed(""), |index| self.grid.text(&self.filled[index]))
+    }
+
+    /// The text of its first filled cell.
+    pub fn first_text(&self) -> Cow<'a, str> {
+        self.text(self.columns().start)
     }
 
     /// The cells that are not empty, with their columns.

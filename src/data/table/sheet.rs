@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::grid::Cells;
+use crate::data::cell::LINE_BREAK;
 use crate::prose::thousands;
 
 /// The size of a sheet in Excel and in LibreOffice.
@@ -97,7 +98,7 @@ impl Sheet {
             )));
         }
         let start = self.texts.len() as u32;
-        self.texts.extend(text.chars().map(|it| if it == '\n' || it == '\r' { ' ' } else { it }));
+        self.texts.extend(text.chars().map(|it| if it == '\n' || it == '\r' { LINE_BREAK } else { it }));
         for row in rows {
             self.cells
                 .extend(columns.clone().map(|column| ((row as u32, column as u32), start..self.texts.len() as u32)));

@@ -3,7 +3,7 @@
 use super::paging::{shown_of, some_of};
 use crate::prose::{counted, listed, thousands};
 use crate::report::document::{Block, Cell, Section, Table};
-use crate::results::{DataSummary, DesignAccount, Results};
+use crate::results::{DataSummary, DesignAccount, Results, TablePart};
 
 /// Of files, names or spellings. The CSV and JSON reports have them all.
 const MOST_SHOWN: usize = 12;
@@ -16,9 +16,23 @@ pub fn section(results: &Results) -> Section {
 
 /// Sentences for the findings that open the report.
 pub fn findings(results: &Results) -> Vec<String> {
-    let counts_only =
-        "The data holds only counts. Without knowing who proposed what, there are no intervals and no resampling.";
-    results.data.counts_only.then(|| counts_only.to_owned()).into_iter().collect()
+    let mut findings = Vec::new();
+    if results.data.counts_only {
+        findings.push(
+            "The data holds only counts. Without knowing who proposed what, there are no intervals and no resampling."
+                .to_owned(),
+        );
+    }
+    if let few @ [first, ..] = &results.data.few_respondents[..] {
+        let named = few.iter().map(|it| format!("{} ({})", it.referent, thousands(it.respondents)));
+        findings.push(format!(
+            "Few people answered {}, where a typical referent has {}. Each referent weighs the same, so these few \
+             answers can decide which one gets a sign.",
+            some_of(named, MOST_SHOWN, ", "),
+            counted(first.usual, "respondent")
+        ));
+    }
+    findings
 }
 
 /// Sentences for the methods paragraph.
@@ -96,6 +110,14 @@ fn left_out(data: &DataSummary) -> Option<Block> {
     if !data.ignored.is_empty() {
         lines.push(format!("Ignored: {}.", some_of(data.ignored.iter().map(|it| &it.referent), MOST_SHOWN, ", ")));
     }
+    for parts in data.not_read.chunk_by(|a, b| a.file == b.file).take(MOST_SHOWN) {
+        let named = parts.iter().map(|it| match it.part {
+            TablePart::Row => format!("{} named \"{}\"", counted(it.count, "row"), it.name),
+            TablePart::RowsFrom => format!("{} from \"{}\" on", counted(it.count, "row"), it.name),
+            TablePart::Column => format!("the column \"{}\"", it.name),
+        });
+        lines.push(format!("Not read in {}: {}.", parts[0].file, some_of(named, MOST_SHOWN, ", ")));
+    }
     if !data.without_proposals.is_empty() {
         let names = some_of(&data.without_proposals, MOST_SHOWN, ", ");
         lines.push(format!("Not counted as participants, since no proposal of theirs is analysed: {names}."));
@@ -105,7 +127,9 @@ fn left_out(data: &DataSummary) -> Option<Block> {
         _ => format!("{} in \"{}\"", thousands(it.unguessed), it.design),
     });
     let unguessed = listed(unguessed, "and");
-    lines.extend((!unguessed.is_empty()).then(|| format!("Analysed, but with no gesture: {unguessed}.")));
+    if !unguessed.is_empty() {
+        lines.push(format!("Analysed, but with no gesture: {unguessed}."));
+    }
     (!lines.is_empty()).then_some(Block::List(lines))
 }
 

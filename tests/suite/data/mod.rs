@@ -1,5 +1,6 @@
 //! Reading data, coding it, and drafting a spec from it. All the data here is made up, but for `published`.
 
+mod cases;
 mod coding;
 mod faults;
 mod forms;
@@ -7,6 +8,9 @@ mod init;
 mod layouts;
 mod oracle;
 mod published;
+mod shapes;
+mod stops;
+mod suspects;
 mod workbooks;
 
 use serde_json::Value;

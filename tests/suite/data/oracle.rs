@@ -13,7 +13,7 @@ use crate::support::Project;
 const SPEC: &str = "study Random
     dimension gesture { merge stroke into swipe; missing lost; unguessed none }
     dimension posture; sign gesture; capacity unlimited
-    ignore referents R0; exclude participants P0; keep where posture != lying
+    referents [R1, R2, R3]; ignore referents R0; exclude participants P0; keep where posture != lying
     data \"a.csv\"; proposals all";
 
 #[test]

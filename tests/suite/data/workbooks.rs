@@ -85,7 +85,35 @@ fn dates_and_fractions_read_as_they_are_meant() {
     let date = ExcelDateTime::from_ymd(2024, 2, 1).unwrap();
     sheet.write_with_format(4, 4, &date, &Format::new().set_num_format("dd/mm/yy")).unwrap();
     sheet.write(5, 4, 0.1 + 0.2).unwrap().write(6, 4, true).unwrap();
-    assert_eq!(tally(&run_on("a.xlsx", excel([sheet]), "").json(), 0, "gesture"), "0.3 1, 2024-02-01 1, TRUE 1");
+    let (file, spec) =
+        (excel([sheet]), "dimension gesture { values [\"2024-02-01\", \"0.3\", TRUE] }; data \"a.xlsx\"");
+    let report = super::run(spec, &[("a.xlsx", &file)], "json").json();
+    assert_eq!(tally(&report, 0, "gesture"), "0.3 1, 2024-02-01 1, TRUE 1");
+    assert_eq!(codes(&run_on("a.xlsx", file, "").failed()), ["date_as_sign"]);
+}
+
+#[test]
+fn a_cell_of_several_lines_may_hold_several_signs() {
+    let table = CLEAN.replace("P3,Undo,swipe", "P3,Undo,\"swipe\nécart\"");
+    assert_eq!(codes(&run_on("a.xlsx", excel([sheet("One", &table)]), "").failed()), ["several_signs"]);
+}
+
+#[test]
+fn an_open_document_cell_is_an_error_by_its_type() {
+    let cell = |attributes: &str, text: &str| {
+        format!("<table:table-cell {attributes}><text:p>{text}</text:p></table:table-cell>")
+    };
+    let row = |texts: [&str; 3], last: &str| {
+        open_document_row(1, &(cell("", texts[0]) + &cell("", texts[1]) + &cell(last, texts[2])))
+    };
+    let file = |text, attributes| {
+        let header = row(["participant", "referent", "gesture"], "");
+        open_document(&(header + &row(["1", "A", "tap"], "") + &row(["2", "A", text], attributes)))
+    };
+    let error = file("Virhe:502", "calcext:value-type=\"error\"");
+    assert_eq!(codes(&run_on("a.ods", error, "").failed()), ["error_value"]);
+    let empty_result = file("", "table:formula=\"of:=T(1)\"");
+    assert_eq!(run_on("a.ods", empty_result, "").json()["data"]["designs"][0]["missing"], 1);
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn in_html_and_its_figures() {
 #[test]
 fn in_yaml_for_readers_of_version_1_1() {
     let names = ["Y", "no", "null", "7", "on", "1:30", "~", "="];
-    let yaml = run(&named(&names, &names, ""), &["--format", "yaml"]);
+    let yaml = run(&named(&names, &names, "keep where gesture = null or gesture != null"), &["--format", "yaml"]);
     for name in names {
         assert_has(&yaml, &[&format!("referent: \"{name}\"\n"), &format!("gesture: \"{name}\"\n")]);
     }

@@ -92,8 +92,8 @@ fn only_the_methods_that_were_used_are_cited() {
 #[test]
 fn many_statements_are_summarised() {
     let signs: Vec<String> = (0..60).map(|index| format!("g{index}")).collect();
-    let statements: String = signs[..40].iter().map(|sign| format!("forbid r where gesture = {sign}\n")).collect();
-    let referents: Vec<&str> = ["r"].into_iter().chain(signs[1..].iter().map(String::as_str)).collect();
+    let statements: String = signs[..40].iter().map(|sign| format!("forbid g0 where gesture = {sign}\n")).collect();
+    let referents: Vec<&str> = signs.iter().map(String::as_str).collect();
     let project = named(&referents, &signs, &statements);
     assert_says(&words(&project, &[]), "The first 25 of 40");
     run(&project, &["--out", "tables/"]);

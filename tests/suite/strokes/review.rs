@@ -16,7 +16,7 @@ fn lines() -> Project {
         ("P4", "line", DOWN),
         ("P5", "cross", CROSS),
     ]);
-    project.write("a.study", spec(CORRECTED, "points.csv", ""));
+    project.write("a.study", spec(CORRECTED, "points.csv", "referents [cross, line]"));
     project
 }
 

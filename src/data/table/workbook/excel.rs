@@ -4,22 +4,24 @@ use std::borrow::Cow;
 use std::io::Cursor;
 
 use calamine::{
-    Data, DataRef, Dimensions, ExcelDateTime, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx,
+    Data, DataRef, Dimensions, ExcelDateTime, Range, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx,
 };
 
 use super::Workbook;
-use crate::data::roster::UNCALCULATED;
+use crate::data::cell::{UNCALCULATED, error_text};
 use crate::data::table::sheet::{self, MOST_SHEET_CELLS, Merged, Refusal, Sheet};
 use crate::prose::thousands;
 
-pub fn read_xlsx(bytes: &[u8], workbook: &mut Workbook) -> Result<(), Refusal> {
+/// `is_stale` says that the file asks for its formulas to be calculated when it is opened.
+pub fn read_xlsx(bytes: &[u8], is_stale: bool, workbook: &mut Workbook) -> Result<(), Refusal> {
     let mut file = Xlsx::new(Cursor::new(bytes))?;
     for name in wanted(file.sheets_metadata(), workbook) {
         let (mut sheet, mut cells) = (Sheet::new(&name), file.worksheet_cells_reader(&name)?);
         while let Some(cell) = cells.next_cell_with_formula_metadata()? {
             let text = match cell.value {
-                // Programs other than spreadsheets write formulas without their results.
+                // Programs other than spreadsheets write formulas with no result, or with 0 in its place.
                 DataRef::Empty if cell.formula.is_some() => UNCALCULATED.into(),
+                DataRef::Float(0.0) | DataRef::Int(0) if is_stale && cell.formula.is_some() => UNCALCULATED.into(),
                 DataRef::SharedString(text) => text.into(),
                 value => shown(&value.into()),
             };
@@ -47,10 +49,22 @@ pub fn read_xls(bytes: &[u8], workbook: &mut Workbook) -> Result<(), Refusal> {
         for (row, column, value) in cells.used_cells() {
             sheet.set(top as usize + row, left as usize + column, &shown(value), &mut workbook.budget)?;
         }
+        for (row, column) in uncalculated(&file.worksheet_formula(&name)?, &cells) {
+            sheet.set(row as usize, column as usize, UNCALCULATED, &mut workbook.budget)?;
+        }
         sheet.merge(blocks(file.merge_cells_by_sheet_name(&name)?), &mut workbook.budget)?;
         workbook.sheets.push(sheet);
     }
     Ok(())
+}
+
+/// The places of a sheet's formulas, if none has a result but 0 or nothing. An `.xls` file has no other mark for it.
+fn uncalculated(formulas: &Range<String>, cells: &Range<Data>) -> Vec<(u32, u32)> {
+    let (top, left) = formulas.start().unwrap_or_default();
+    let places = formulas.used_cells().map(|(row, column, _)| (top + row as u32, left + column as u32));
+    let places: Vec<(u32, u32)> = places.collect();
+    let has_result = |&place| cells.get_value(place).is_some_and(|value| !matches!(&*shown(value), "" | "0"));
+    if places.iter().any(has_result) { Vec::new() } else { places }
 }
 
 fn wanted(sheets: &[calamine::Sheet], workbook: &mut Workbook) -> Vec<String> {
@@ -70,6 +84,7 @@ fn shown(value: &Data) -> Cow<'static, str> {
         Data::Float(number) => sheet::number(*number).into(),
         Data::Bool(truth) => if *truth { "TRUE" } else { "FALSE" }.into(),
         Data::DateTime(moment) => date(moment).into(),
+        Data::Error(error) => error_text(&error.to_string()).into(),
         other => other.to_string().into(),
     }
 }

@@ -41,11 +41,21 @@ pub fn read(bytes: &[u8], sheet: Option<&str>) -> Result<Workbook, Refusal> {
     }
     let mut archive = ZipArchive::new(Cursor::new(bytes))?;
     check_unpacked_size(&mut archive)?;
+    let is_stale = asks_for_calculation(&mut archive)?;
     match archive.by_name("content.xml") {
         Ok(content) => open_document::read(content, &mut workbook)?,
-        Err(_) => excel::read_xlsx(bytes, &mut workbook)?,
+        Err(_) => excel::read_xlsx(bytes, is_stale, &mut workbook)?,
     }
     Ok(workbook)
+}
+
+/// Whether an Excel workbook has the mark that libraries leave, which cannot calculate. Excel removes it on saving.
+fn asks_for_calculation(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<bool, Refusal> {
+    let Ok(mut part) = archive.by_name("xl/workbook.xml") else { return Ok(false) };
+    let mut settings = Vec::new();
+    part.read_to_end(&mut settings)?;
+    let settings = String::from_utf8_lossy(&settings);
+    Ok(settings.contains("fullCalcOnLoad=\"1\"") || settings.contains("fullCalcOnLoad=\"true\""))
 }
 
 impl Workbook {

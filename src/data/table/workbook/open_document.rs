@@ -6,6 +6,7 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion, escape};
 
 use super::Workbook;
+use crate::data::cell::{UNCALCULATED, error_text};
 use crate::data::table::sheet::{self, Merged, Refusal, Sheet};
 
 /// In bytes. No piece of a real sheet's XML comes near it.
@@ -25,6 +26,9 @@ struct Cursor {
     /// A number, date or truth value, which its cell also shows as text in a format of its own.
     value: Option<String>,
     text: String,
+    is_error: bool,
+    /// Whether the cell has a formula, and so far nothing that shows its result.
+    lacks_result: bool,
     depth: usize,
     cell_depth: Option<usize>,
     /// Whether this is within a paragraph of the cell itself, and not of a comment or a drawing on it.
@@ -66,9 +70,11 @@ impl Cursor {
         match (tag.local_name().into_inner(), self.cell_depth) {
             ("p" | "h", Some(depth)) if self.depth == depth + 1 => {
                 self.is_text = true;
-                self.text.push(' ');
+                self.lacks_result = false;
+                self.text.push('\n');
             }
-            ("s" | "tab" | "line-break", _) if self.is_text => self.text.push(' '),
+            ("line-break", _) if self.is_text => self.text.push('\n'),
+            ("s" | "tab", _) if self.is_text => self.text.push(' '),
             ("style", None) => self.style = attribute("style:name")?.unwrap_or_default(),
             ("table-properties", None) if attribute("table:display")?.is_some_and(|it| it == "false") => {
                 self.hidden_styles.push(std::mem::take(&mut self.style));
@@ -85,7 +91,10 @@ impl Cursor {
             ("table-cell" | "covered-table-cell", None) => {
                 let end = self.columns.end.saturating_add(count("table:number-columns-repeated")?);
                 (self.columns, self.cell_depth) = (self.columns.end..end, Some(self.depth));
-                self.value = match attribute("office:value-type")?.as_deref() {
+                let value_type = attribute("office:value-type")?;
+                self.is_error = attribute("calcext:value-type")?.is_some_and(|it| it == "error");
+                self.lacks_result = value_type.is_none() && attribute("table:formula")?.is_some();
+                self.value = match value_type.as_deref() {
                     Some("float" | "percentage" | "currency") => {
                         attribute("office:value")?.and_then(|number| number.parse().ok()).map(sheet::number)
                     }
@@ -116,7 +125,12 @@ impl Cursor {
             Some(depth) if self.depth == depth + 1 => self.is_text = false,
             Some(depth) if self.depth == depth => {
                 if let Some(sheet) = &mut self.sheet {
-                    let text = self.value.as_ref().unwrap_or(&self.text);
+                    let text = match &self.value {
+                        _ if self.is_error => &error_text(self.text.trim()),
+                        _ if self.lacks_result => UNCALCULATED,
+                        Some(value) => value,
+                        None => self.text.as_str(),
+                    };
                     sheet.fill(self.rows.clone(), self.columns.clone(), text, &mut workbook.budget)?;
                 }
                 self.cell_depth = None;

@@ -1,7 +1,7 @@
 //! The account of the data, with every file, spelling and exclusion.
 
 use crate::report::document::{Cell, Table};
-use crate::results::{DataSummary, DesignAccount};
+use crate::results::{DataSummary, DesignAccount, TablePart};
 
 pub fn tables(data: &DataSummary) -> [Table; 4] {
     [account(data), left_out(data), spellings(data), files(data)]
@@ -27,7 +27,16 @@ fn left_out(data: &DataSummary) -> Table {
     let excluded =
         excluded.map(|it| row("excluded participant", &it.participant, Some(it.proposals), it.reason.as_deref()));
     let silent = data.without_proposals.iter().map(|name| row("participant without proposals", name, None, None));
-    Table::new("data-left-out", "", &["kind", "name", "proposals", "reason"], ignored.chain(excluded).chain(silent))
+    let not_read = data.not_read.iter().map(|it| {
+        let kind = match it.part {
+            TablePart::Row => "ignored row",
+            TablePart::RowsFrom => "ignored rows from",
+            TablePart::Column => "ignored column",
+        };
+        row(kind, &it.name, None, Some(&format!("no data in {}", it.file)))
+    });
+    let rows = ignored.chain(excluded).chain(silent).chain(not_read);
+    Table::new("data-left-out", "", &["kind", "name", "proposals", "reason"], rows)
 }
 
 fn spellings(data: &DataSummary) -> Table {

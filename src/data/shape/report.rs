@@ -1,0 +1,68 @@
+//! One fault for all the lines of a side that seem to be no data.
+
+use indexmap::IndexSet;
+
+use super::{Reason, Reasons, Role, Side};
+use crate::data::{DataFault, Proposals};
+use crate::diagnostic::Diagnostic;
+use crate::name::tidy;
+use crate::prose::counted;
+use crate::syntax::written;
+
+/// The names in one statement. Once it is added, the next run lists the rest.
+const MOST_LISTED: usize = 100;
+
+pub fn fault(side: Side, reasons: &Reasons, proposals: &Proposals) -> Option<Diagnostic> {
+    let suspects: Vec<usize> = (0..reasons.len()).filter(|&line| reasons[line].is_some()).collect();
+    let (first, reason) = (&side.lines[*suspects.first()?], reasons[suspects[0]]?);
+    let names: IndexSet<String> = suspects.iter().map(|&line| written(&tidy(side.lines[line].name))).collect();
+    let list = names.iter().take(MOST_LISTED).map(String::as_str).collect::<Vec<_>>().join(", ");
+    let lines = if side.is_in_header() { "columns" } else { "rows" };
+    let ignore = match block_start(side, reasons, suspects[0], proposals) {
+        Some(start) => format!("ignore rows from {}", written(&start)),
+        None => format!("ignore {lines} [{list}]"),
+    };
+    let mut remedy = format!(
+        "if that is no data, add `{ignore}` to the `data` statement. If it is data, add `read {lines} [{list}]`"
+    );
+    if side.is_in_header() && side.role == Role::Referent && reason == Reason::OwnValues && names.len() == 1 {
+        remedy.push_str(&format!(". If it names the participants, add `column participant = {list}`"));
+    }
+    let what = side.role.word();
+    let cells = counted(suspects.iter().map(|&line| side.lines[line].filled).sum(), "cell");
+    let label = match names.len() {
+        1 => format!("{cells} would count"),
+        more => format!("with {} like it, {cells} would count", counted(more - 1, "other")),
+    };
+    let fault = DataFault::Summary { name: tidy(first.name), what, reason: reason.explanation(), remedy };
+    let place = proposals.place(first.first_entry, side.role.part())?;
+    Some(place.mark(Diagnostic::new(fault), &label).showing(proposals.aligned_row(first.first_entry, side.role.part())))
+}
+
+/// The first cell of the row at which a block below the table starts, if the suspects are such a block.
+fn block_start(side: Side, reasons: &Reasons, first: usize, proposals: &Proposals) -> Option<String> {
+    let is_data = |line: usize| reasons[line].is_none() && side.lines[line].filled > 0;
+    if side.is_long() || first + 1 == reasons.len() || (first..reasons.len()).any(is_data) {
+        return None;
+    }
+    let line = &side.lines[first];
+    if line.follows_gap { Some(tidy(&proposals.first_text(line.first_entry)?)) } else { None }
+}
+
+impl Reason {
+    fn explanation(self) -> &'static str {
+        match self {
+            Self::Numbers => "it holds numbers, where the others hold words",
+            Self::Fractions => "it holds fractions, where the others hold whole numbers",
+            Self::Words => "it holds words, where the others hold numbers",
+            Self::Sum => "it is the sum of the others",
+            Self::Statistic => "its numbers follow from the others",
+            Self::Mode => "it holds the most frequent answer to every referent",
+            Self::Numbering => "it numbers the rows",
+            Self::Label => "such a name usually heads a summary, or a fact about the participants",
+            Self::Unnumbered => "the others are numbered, and it is not",
+            Self::OwnValues => "none of its values occurs elsewhere in the table",
+            Self::PastGap => "an empty row parts it from the table",
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! Lines that are computed from the others: their sum, their number, their mode, or a numbering of them.
+
+use foldhash::HashMap;
+
+use super::{Reason, Reasons, Role, Side, ordinary_lines, suspect};
+
+/// A participant may give the most frequent answer to everything. Where that is less likely than this, the line is
+/// taken for a summary. Summaries mostly stand last.
+const CHANCE_OF_LAST: f64 = 0.05;
+const CHANCE_OF_FIRST: f64 = 0.01;
+
+/// How many summaries may stand in a row at one edge and still be found by these checks.
+const MOST_STACKED: usize = 4;
+
+/// What the other lines hold where they cross one line of the other side.
+#[derive(Clone, Copy, Default)]
+struct Others {
+    count: usize,
+    sum: f64,
+    largest: f64,
+    distinct: usize,
+    /// How many hold the most frequent value.
+    most: usize,
+    /// The value of the line that is judged, and how many of the others hold it too.
+    own: Option<usize>,
+    agreeing: usize,
+}
+
+pub fn judge(side: Side, reasons: &mut Reasons) {
+    let ordinary = ordinary_lines(side, reasons);
+    if side.is_counts() {
+        for line in subtotals(side, &ordinary) {
+            suspect(side, reasons, line, Reason::Sum);
+        }
+    }
+    // Each summary at the foot is computed from the lines above them all, so the lines below it are set aside.
+    for stacked in 0..MOST_STACKED.min(ordinary.len()) {
+        let (above, foot) = ordinary.split_at(ordinary.len() - stacked - 1);
+        let chance = if stacked == 0 { CHANCE_OF_LAST } else { CHANCE_OF_FIRST };
+        if foot.iter().any(|&line| side.lines[line].is_numbered) {
+            break;
+        }
+        let found: Option<Vec<Reason>> = foot.iter().map(|&line| reason_against(side, line, above, chance)).collect();
+        let first = || reason_against(side, foot[0], above, 0.0).filter(|&reason| reason == Reason::Sum);
+        match found {
+            Some(found) => {
+                for (&line, reason) in foot.iter().zip(found) {
+                    suspect(side, reasons, line, reason);
+                }
+            }
+            None if stacked > 0 && side.across.len() >= 3 && above.len() >= 3 && first().is_some() => {
+                suspect(side, reasons, foot[0], Reason::Sum);
+            }
+            None => {}
+        }
+    }
+    if let [first, ref rest @ ..] = ordinary_lines(side, reasons)[..]
+        && !side.lines[first].is_numbered
+        && let Some(reason) = reason_against(side, first, rest, CHANCE_OF_FIRST)
+    {
+        suspect(side, reasons, first, reason);
+    }
+}
+
+/// How `line` follows from the lines of the `body`, if it does.
+fn reason_against(side: Side, line: usize, body: &[usize], chance: f64) -> Option<Reason> {
+    let own: Vec<usize> = side.cells().filter(|cell| cell.line == line).map(|cell| cell.value).collect();
+    let numbers: Option<Vec<f64>> = own.iter().map(|&value| side.values[value].number).collect();
+    if body.len() < 2 || side.lines[line].is_settled || (numbers.is_none() && side.role != Role::Participant) {
+        return None;
+    }
+    let others = others(side, line, body);
+    if let Some(numbers) = &numbers
+        && let Some(reason) = computed(side, numbers, &others, body.len())
+    {
+        return Some(reason);
+    }
+    (side.role == Role::Participant && is_mode(&others, chance)).then_some(Reason::Mode)
+}
+
+/// A line of few cells equals a statistic by chance, and the smaller the statistic's range, the more often.
+fn computed(side: Side, numbers: &[f64], others: &[Others], lines: usize) -> Option<Reason> {
+    let holds = |test: fn(f64, &Others) -> bool| {
+        others.iter().all(|others| test(others.own.and_then(|value| side.values[value].number).unwrap_or(0.0), others))
+    };
+    let (cells, is_constant) = (numbers.len(), numbers.windows(2).all(|pair| pair[0] == pair[1]));
+    let is_long_enough = cells >= 3 || (side.is_counts() && (cells == 2 || lines >= 4));
+    if is_long_enough && holds(|own, others| own == others.sum) {
+        return Some(Reason::Sum);
+    }
+    let is_statistic = match side.is_counts() {
+        true => {
+            (cells >= 3 && is_constant && lines >= 3 && holds(|own, others| own >= others.sum))
+                || (cells >= 4 && lines >= 3 && holds(|own, others| own == others.count as f64))
+                || (cells >= 4 && lines >= 3 && holds(|own, others| own == others.largest))
+        }
+        false => {
+            (cells >= 3 && lines >= 3 && holds(|own, others| own == others.count as f64))
+                || (cells >= 5 && !is_constant && holds(|own, others| own == others.distinct as f64))
+                || (cells >= 5 && !is_constant && holds(|own, others| own == others.most as f64))
+        }
+    };
+    if is_statistic {
+        return Some(Reason::Statistic);
+    }
+    let counts_up = cells >= 4 && numbers.windows(2).all(|pair| pair[1] == pair[0] + 1.0);
+    (counts_up && side.role == Role::Referent && side.is_in_header()).then_some(Reason::Numbering)
+}
+
+fn is_mode(others: &[Others], chance: f64) -> bool {
+    let answered = || others.iter().filter(|others| others.count > 0);
+    let by_chance: f64 = answered().map(|others| others.most as f64 / others.count as f64).product();
+    // Where all differ there is no mode, and a summary has none or any of them.
+    let fits = |others: &Others| others.agreeing == others.most || (others.most == 1 && others.own.is_none());
+    answered().filter(|others| others.most > 1).count() >= 3 && answered().all(fits) && by_chance < chance
+}
+
+fn others(side: Side, line: usize, body: &[usize]) -> Vec<Others> {
+    let mut is_in_body = vec![false; side.lines.len()];
+    for &line in body {
+        is_in_body[line] = true;
+    }
+    let mut others = vec![Others::default(); side.across.len()];
+    let mut counts: HashMap<(usize, usize), usize> = HashMap::default();
+    for cell in side.cells() {
+        if cell.line == line {
+            others[cell.across].own = Some(cell.value);
+        } else if is_in_body[cell.line] {
+            *counts.entry((cell.across, cell.value)).or_default() += 1;
+        }
+    }
+    for ((across, value), count) in counts {
+        let (others, number) = (&mut others[across], side.values[value].number.unwrap_or(0.0));
+        others.count += count;
+        others.sum += number * count as f64;
+        others.largest = others.largest.max(number);
+        others.distinct += 1;
+        others.most = others.most.max(count);
+        if others.own == Some(value) {
+            others.agreeing = count;
+        }
+    }
+    others
+}
+
+/// The lines that each sum up the group above them, if there are several such groups of some size.
+fn subtotals(side: Side, ordinary: &[usize]) -> Vec<usize> {
+    let mut counts: Vec<HashMap<usize, f64>> = vec![HashMap::default(); side.lines.len()];
+    for cell in side.cells() {
+        counts[cell.line].insert(cell.across, side.values[cell.value].number.unwrap_or(0.0));
+    }
+    let (mut found, mut sums, mut summed) = (Vec::new(), HashMap::default(), 0);
+    for &line in ordinary {
+        if summed >= 2 && sums.len() >= 2 && counts[line] == sums {
+            found.push(line);
+            (sums, summed) = (HashMap::default(), 0);
+            continue;
+        }
+        for (&across, count) in &counts[line] {
+            *sums.entry(across).or_default() += count;
+        }
+        summed += 1;
+    }
+    // The last group may be followed by a grand total, which is the sum of the subtotals.
+    let total = |line: usize| counts[line].values().sum::<f64>();
+    match ordinary.last() {
+        _ if found.len() < 2 || summed > 1 => found.clear(),
+        Some(&last) if summed == 1 && total(last) == found.iter().map(|&line| total(line)).sum::<f64>() => {
+            found.push(last)
+        }
+        _ => {}
+    }
+    found
+}

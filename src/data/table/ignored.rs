@@ -1,0 +1,76 @@
+//! The rows and columns that a `data` statement says are no data.
+
+use foldhash::HashSet;
+
+use super::{Heading, Row, Table};
+use crate::name::{self, Case};
+use crate::results::{IgnoredPart, TablePart};
+use crate::spec::DataSource;
+use crate::syntax::Name;
+
+/// Whether a list of names has this one.
+pub fn lists(names: &[Name], text: &str) -> bool {
+    if names.is_empty() {
+        return false;
+    }
+    let key = name::key(text, Case::Folded);
+    names.iter().any(|name| name.key() == key)
+}
+
+impl Table {
+    /// Drops what can be told before the layout is known: columns by their header, and rows by their first cell.
+    pub(super) fn ignore(&mut self, statement: &DataSource) {
+        self.ignore_columns(&statement.ignored.columns, |heading| Some(heading.text.clone()));
+        if let Some(name) = &statement.ignored_from {
+            self.end_above(name);
+        }
+        self.ignore_rows(&statement.ignored.rows, |row| vec![row.columns().start]);
+    }
+
+    /// Drops each column whose `label` is one of `names`.
+    pub fn ignore_columns(&mut self, names: &[Name], label: impl Fn(&Heading) -> Option<String>) {
+        let is_ignored =
+            |heading: &mut Heading| !names.is_empty() && label(heading).is_some_and(|it| lists(names, &it));
+        for heading in self.headings.extract_if(.., is_ignored).collect::<Vec<_>>() {
+            self.note_ignored(TablePart::Column, &heading.text, 1);
+            self.ignored_columns.push(heading.column);
+        }
+    }
+
+    /// Drops each row that has one of `names` in one of its `label_columns`.
+    pub fn ignore_rows(&mut self, names: &[Name], label_columns: impl Fn(Row) -> Vec<usize>) {
+        if names.is_empty() {
+            return;
+        }
+        let keys: HashSet<String> = names.iter().map(Name::key).collect();
+        let mut dropped: foldhash::HashMap<String, usize> = foldhash::HashMap::default();
+        self.body.retain(|&index| {
+            let row = self.grid.row(index as usize);
+            let mut labels = label_columns(row).into_iter().map(|column| name::key(&row.text(column), Case::Folded));
+            let Some(key) = labels.find(|key| keys.contains(key)) else { return true };
+            *dropped.entry(key).or_default() += 1;
+            false
+        });
+        for name in names {
+            if let Some(rows) = dropped.remove(&name.key()) {
+                self.note_ignored(TablePart::Row, &name.spelling(), rows);
+            }
+        }
+    }
+
+    /// A block below the table may repeat the table's names, so a row below an empty one is meant, if there is one.
+    fn end_above(&mut self, name: &Name) {
+        let key = name.key();
+        let is_named = |&index: &usize| name::key(&self.row(index).first_text(), Case::Folded) == key;
+        let named: Vec<usize> = (0..self.body.len()).filter(is_named).collect();
+        let below_gap = named.iter().find(|&&index| index > 0 && self.follows_gap(index));
+        if let Some(&end) = below_gap.or(named.first()) {
+            self.note_ignored(TablePart::RowsFrom, &name.spelling(), self.body.len() - end);
+            self.body.truncate(end);
+        }
+    }
+
+    fn note_ignored(&mut self, part: TablePart, name: &str, count: usize) {
+        self.ignored.push(IgnoredPart { file: self.name(), part, name: name.to_owned(), count });
+    }
+}
