@@ -1,5 +1,7 @@
 //! How often each referent gets each sign, when participants are drawn again with replacement.
 
+use std::cmp::Reverse;
+
 use foldhash::HashMap;
 use rand::{Rng, RngExt};
 use rayon::prelude::*;
@@ -18,13 +20,16 @@ pub const FEWEST_PARTICIPANTS: usize = 2;
 /// Enough batches to keep all cores busy, and few enough that setting one up does not count.
 const BATCHES: usize = 128;
 
+/// Sets of signs, each with the number of resamples in which a referent got it.
+type Sets = HashMap<Vec<SignId>, usize>;
+
 /// How often each outcome occurred. All are whole numbers, so the order of adding does not matter.
 #[derive(Debug, Clone)]
 pub struct Tally {
     /// For each cell of the table: the resamples in which its sign was its referent's only one.
     alone: Vec<usize>,
     /// For each referent: the resamples with any other set of signs.
-    other_sets: Vec<HashMap<Vec<SignId>, usize>>,
+    other_sets: Vec<Sets>,
     pub infeasible: usize,
 }
 
@@ -49,8 +54,9 @@ impl Tally {
             for replicate in replicates.clone() {
                 let mut random = random::stream(seed, Purpose::Bootstrap, replicate as u64);
                 counts.clear(table);
-                resample(&mut times, &mut random)
-                    .for_each(|(drawn, times)| counts.add(table.ballot(participants[drawn]), times));
+                for (drawn, times) in resample(&mut times, &mut random) {
+                    counts.add(table.ballot(participants[drawn]), times);
+                }
                 match solver.random(&counts, random.next_u64())? {
                     Some(vocabulary) => tally.add(&vocabulary),
                     None => tally.infeasible += 1,
@@ -63,7 +69,7 @@ impl Tally {
     }
 
     /// Each set of signs that a referent got, with the number of resamples.
-    pub fn sets(&self, table: &Table, referent: ReferentId) -> HashMap<Vec<SignId>, usize> {
+    pub fn sets(&self, table: &Table, referent: ReferentId) -> Sets {
         let mut sets = self.other_sets[referent].clone();
         for cell in table.row(referent).filter(|&cell| self.alone[cell] > 0) {
             *sets.entry(vec![table.cells[cell].sign]).or_default() += self.alone[cell];
@@ -73,21 +79,25 @@ impl Tally {
 
     fn add(&mut self, vocabulary: &Vocabulary) {
         for picks in vocabulary.picks().chunk_by(|a, b| a.referent == b.referent) {
-            match (picks, picks[0].cell) {
-                ([_], Some(cell)) => self.alone[cell] += 1,
-                _ => {
-                    *self.other_sets[picks[0].referent]
-                        .entry(picks.iter().map(|pick| pick.sign).collect())
-                        .or_default() += 1
-                }
+            if let [only] = picks
+                && let Some(cell) = only.cell
+            {
+                self.alone[cell] += 1;
+            } else {
+                let set = picks.iter().map(|pick| pick.sign).collect();
+                *self.other_sets[picks[0].referent].entry(set).or_default() += 1;
             }
         }
     }
 
     fn merged(mut self, other: Self) -> Self {
-        self.alone.iter_mut().zip(other.alone).for_each(|(own, other)| *own += other);
+        for (own, other) in self.alone.iter_mut().zip(other.alone) {
+            *own += other;
+        }
         for (own, other) in self.other_sets.iter_mut().zip(other.other_sets) {
-            other.into_iter().for_each(|(set, count)| *own.entry(set).or_default() += count);
+            for (set, count) in other {
+                *own.entry(set).or_default() += count;
+            }
         }
         self.infeasible += other.infeasible;
         self
@@ -111,42 +121,83 @@ pub(super) fn bootstrap(
 ) -> Result<(Vec<ReferentConfidence>, BootstrapSummary), SolveFault> {
     progress.begin("Bootstrap", samples);
     let tally = Tally::new(&compiled.mapper, &compiled.table, samples, compiled.plan.seed, progress)?;
-    let share = |count: usize| count as f64 / samples as f64;
-    // Those that reach the cutoff and those that were chosen, the most frequent first.
-    let listed = |mut counts: HashMap<Vec<SignId>, usize>, chosen: &[&[SignId]]| {
-        chosen.iter().filter(|set| !set.is_empty()).for_each(|set| _ = counts.entry(set.to_vec()).or_default());
-        let entries =
-            counts.into_iter().map(|(set, count)| (std::cmp::Reverse(count), !chosen.contains(&set.as_slice()), set));
-        let mut entries: Vec<_> = entries.filter(|(count, rival, _)| !rival || share(count.0) >= cutoff).collect();
-        entries.sort();
-        entries.into_iter().map(|(count, rival, set)| (set, share(count.0), !rival)).collect::<Vec<_>>()
-    };
-    let confidence = |&referent: &ReferentId| {
+    let summary = BootstrapSummary { samples, cutoff, infeasible: tally.infeasible };
+    let mut referents = Vec::new();
+    for &referent in &compiled.study.report_order {
         let own: Vec<SignId> = vocabulary.signs(referent).iter().map(|pick| pick.sign).collect();
         let sets = tally.sets(&compiled.table, referent);
-        let mut signs: HashMap<Vec<SignId>, usize> = HashMap::default();
-        sets.iter()
-            .for_each(|(set, count)| set.iter().for_each(|&sign| *signs.entry(vec![sign]).or_default() += count));
-        let sign = |(set, confidence, chosen): (Vec<SignId>, _, _)| SignConfidence {
-            sign: compiled.sign_name(set[0]),
-            confidence,
-            chosen,
-        };
-        let set = |(set, confidence, chosen): (Vec<SignId>, _, _)| SetConfidence {
-            signs: set.into_iter().map(|sign| compiled.sign_name(sign)).collect(),
-            confidence,
-            chosen,
-        };
-        ReferentConfidence {
+        let open = samples - tally.infeasible - sets.values().sum::<usize>();
+        let has_groups = !compiled.mapper.model.grouping.is_empty();
+        referents.push(ReferentConfidence {
             referent: compiled.referent_name(referent),
-            signs: listed(signs, &own.chunks(1).collect::<Vec<_>>()).into_iter().map(sign).collect(),
-            open: share(samples - tally.infeasible - sets.values().sum::<usize>()),
-            sets: (!compiled.mapper.model.grouping.is_empty())
-                .then(|| listed(sets, &[&own]).into_iter().map(set).collect()),
+            signs: sign_confidences(compiled, &sets, &own, &summary),
+            open: open as f64 / samples as f64,
+            sets: has_groups.then(|| set_confidences(compiled, sets, own, &summary)),
+        });
+    }
+    Ok((referents, summary))
+}
+
+/// `own` are the referent's signs in the reported vocabulary.
+fn sign_confidences(
+    compiled: &Compiled,
+    sets: &Sets,
+    own: &[SignId],
+    summary: &BootstrapSummary,
+) -> Vec<SignConfidence> {
+    let mut counts: HashMap<SignId, usize> = own.iter().map(|&sign| (sign, 0)).collect();
+    for (set, count) in sets {
+        for &sign in set {
+            *counts.entry(sign).or_default() += count;
         }
+    }
+    let named = |it: Listed<SignId>| SignConfidence {
+        sign: compiled.sign_name(it.outcome),
+        confidence: it.confidence,
+        chosen: it.chosen,
     };
-    Ok((
-        compiled.study.report_order.iter().map(confidence).collect(),
-        BootstrapSummary { samples, cutoff, infeasible: tally.infeasible },
-    ))
+    listed(counts, |sign| own.contains(sign), summary).into_iter().map(named).collect()
+}
+
+fn set_confidences(
+    compiled: &Compiled,
+    mut sets: Sets,
+    own: Vec<SignId>,
+    summary: &BootstrapSummary,
+) -> Vec<SetConfidence> {
+    if !own.is_empty() {
+        sets.entry(own.clone()).or_default();
+    }
+    let named = |it: Listed<Vec<SignId>>| SetConfidence {
+        signs: it.outcome.into_iter().map(|sign| compiled.sign_name(sign)).collect(),
+        confidence: it.confidence,
+        chosen: it.chosen,
+    };
+    listed(sets, |set| *set == own, summary).into_iter().map(named).collect()
+}
+
+/// A sign or a set of signs that the report lists.
+struct Listed<T> {
+    outcome: T,
+    confidence: f64,
+    chosen: bool,
+}
+
+/// The outcomes that were chosen or that reach the cutoff. The most frequent come first, and among equals the chosen.
+fn listed<T: Ord>(
+    counts: HashMap<T, usize>,
+    is_chosen: impl Fn(&T) -> bool,
+    summary: &BootstrapSummary,
+) -> Vec<Listed<T>> {
+    let mut counts = Vec::from_iter(counts);
+    counts.sort_by(|(a, _), (b, _)| a.cmp(b));
+    counts.sort_by_key(|(outcome, count)| Reverse((*count, is_chosen(outcome))));
+    let mut listed = Vec::new();
+    for (outcome, count) in counts {
+        let (confidence, chosen) = (count as f64 / summary.samples as f64, is_chosen(&outcome));
+        if chosen || confidence >= summary.cutoff {
+            listed.push(Listed { outcome, confidence, chosen });
+        }
+    }
+    listed
 }

@@ -17,15 +17,17 @@ use crate::spec::StoppingRule;
 
 pub const FEWEST_PARTICIPANTS: usize = StoppingRule::FEWEST_PARTICIPANTS;
 
-/// Larger samples vary less, and so need fewer random orders.
+/// About how many samples are solved for the smoothed curves. Larger studies vary less, and get fewer orders.
 const SMOOTHING_SOLVES: usize = 4000;
-const ORDERS: (usize, usize) = (20, 100);
+const FEWEST_ORDERS: usize = 20;
+const MOST_ORDERS: usize = 100;
 
-/// One size of sample, in one random order or summed over all.
+/// The vocabulary of the first participants in one random order.
 #[derive(Clone, Copy, Default)]
 struct Smoothed {
+    /// Its guessability among themselves.
     training: f64,
-    /// On all the participants who come later.
+    /// Its guessability among all the participants who come later.
     test: f64,
     infeasible: usize,
 }
@@ -55,9 +57,13 @@ pub fn learning_curve(
         let folds = Folds::new(table, &recruited[..n], plan.seed, TIE_BREAKS);
         let scores = folds.validate(mapper, false, progress)?;
         let own = mapper.solver(table, Deadline::default()).random(&folds.counts, plan.seed)?;
-        let training =
-            if n == all { guessability } else { own.as_ref().map_or(0.0, |it| it.guessability(&folds.counts)) };
+        let training = match &own {
+            _ if n == all => guessability,
+            Some(vocabulary) => vocabulary.guessability(&folds.counts),
+            None => 0.0,
+        };
         let validation = scores.mean;
+        let infeasible_orders: usize = curves.iter().filter_map(|curve| curve.get(n)).map(|it| it.infeasible).sum();
         Ok(LearningPoint {
             n,
             training,
@@ -72,9 +78,7 @@ pub fn learning_curve(
             // Leaving one of n out, in a random order, is training on n − 1 and testing on anybody else.
             smoothed_training: if n == all { training } else { mean(n, |it| it.training) },
             smoothed_validation: if n == all { validation } else { mean(n - 1, |it| it.test) },
-            infeasible: scores.infeasible
-                + usize::from(own.is_none())
-                + curves.iter().filter_map(|it| it.get(n)).map(|it| it.infeasible).sum::<usize>(),
+            infeasible: scores.infeasible + usize::from(own.is_none()) + infeasible_orders,
         })
     };
     (FEWEST_PARTICIPANTS..=all).into_par_iter().map(point).collect()
@@ -82,10 +86,10 @@ pub fn learning_curve(
 
 /// How many random orders the smoothed curves are averaged over.
 pub fn orders(participants: usize) -> usize {
-    (SMOOTHING_SOLVES / participants).clamp(ORDERS.0, ORDERS.1)
+    (SMOOTHING_SOLVES / participants).clamp(FEWEST_ORDERS, MOST_ORDERS)
 }
 
-/// By the number of participants, up to all but one.
+/// An entry for each number of participants, from none to all but one. The first two are not used.
 fn in_random_order(compiled: &Compiled, order: usize, progress: &dyn Progress) -> Result<Vec<Smoothed>, SolveFault> {
     let table = &compiled.table;
     let mut random = random::stream(compiled.plan.seed, Purpose::LearningCurve, order as u64);
@@ -97,6 +101,7 @@ fn in_random_order(compiled: &Compiled, order: usize, progress: &dyn Progress) -
     let mut curve = vec![Smoothed::default(); 2];
     for n in 2..participants.len() {
         counts.add(table.ballot(participants[n - 1]), 1);
+        // The later participants' part of the guessability among all, over their share of all, is their own.
         let later = (participants.len() - n) as f64 / participants.len() as f64;
         curve.push(match solver.random(&counts, random.next_u64())? {
             Some(it) => Smoothed {

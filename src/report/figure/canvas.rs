@@ -117,10 +117,12 @@ impl Canvas {
     }
 
     pub fn rectangle(&mut self, [x, y]: Point, [width, height]: Point, fill: Colour, outline: Option<Pen>) {
-        let outline = outline.map(|pen| format!(r#" stroke="{}" stroke-width="{}""#, pen.colour, pen.width));
+        let outline = match outline {
+            Some(pen) => format!(r#" stroke="{}" stroke-width="{}""#, pen.colour, pen.width),
+            None => String::new(),
+        };
         self.element(format_args!(
-            r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" fill="{fill}"{}/>"#,
-            outline.unwrap_or_default(),
+            r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" fill="{fill}"{outline}/>"#
         ));
     }
 

@@ -70,7 +70,11 @@ impl Font {
         while lines.len() + 1 < most_lines && self.width(rest, size) > room {
             let fitting = self.fitting(rest.chars(), room / size);
             let joint = rest[..fitting].rfind([' ', '-', '+', '/', '_']).filter(|&joint| joint > 0);
-            let end = joint.filter(|_| !rest[fitting..].starts_with(' ')).map_or(fitting, |joint| joint + 1);
+            // The line breaks after its last joint, unless it ends with a whole word anyway.
+            let end = match joint {
+                Some(joint) if !rest[fitting..].starts_with(' ') => joint + 1,
+                _ => fitting,
+            };
             lines.push(rest[..end].trim_end().to_owned());
             rest = rest[end..].trim_start();
         }

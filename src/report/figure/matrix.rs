@@ -29,9 +29,11 @@ pub fn draw(canvas: &mut Canvas, matrix: &Matrix) {
     let shade = |count: usize| 0.08 + 0.92 * count as f64 / matrix.highest.max(1) as f64;
     let key = ["Proposed (darker: by more participants)", "In the vocabulary"];
     let below_key = legend::draw(canvas, MARGIN, &key, |canvas, index, [x, y]| match index {
-        0 => [0.15, 0.5, 1.0].into_iter().zip([-10.5, -3.5, 3.5]).for_each(|(strength, offset)| {
-            canvas.rectangle([x + offset, y - 5.5], [7.0, 11.0], BLUE.tint(strength), None);
-        }),
+        0 => {
+            for (strength, offset) in [(0.15, -10.5), (0.5, -3.5), (1.0, 3.5)] {
+                canvas.rectangle([x + offset, y - 5.5], [7.0, 11.0], BLUE.tint(strength), None);
+            }
+        }
         _ => canvas.rectangle([x - 5.5, y - 5.5], [11.0, 11.0], WHITE, Some(CHOSEN)),
     });
     let mut edges = vec![below_key];
@@ -42,7 +44,9 @@ pub fn draw(canvas: &mut Canvas, matrix: &Matrix) {
     let (top, bottom) = (edges[0], edges[referents.len()]);
 
     let grid = Pen::new(GRID, 0.6);
-    edges.iter().for_each(|&y| canvas.line(&[[left, y], [right, y]], grid));
+    for &y in &edges {
+        canvas.line(&[[left, y], [right, y]], grid);
+    }
     for x in (0..=signs.len()).map(|column| left + side * column as f64) {
         canvas.line(&[[x, top], [x, bottom]], grid);
     }

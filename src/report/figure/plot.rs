@@ -53,7 +53,9 @@ pub fn draw(canvas: &mut Canvas, plot: &Plot) {
     for (index, series) in indexed().filter(|(_, series)| !series.band.is_empty()) {
         let ends = || series.points.iter().zip(&series.band).map(|(&[x, _], ends)| ends.map(|end| place([x, end])));
         if series.mark == Mark::Dots || series.points.len() == 1 {
-            ends().for_each(|ends| canvas.line(&ends, Pen::new(Colour::of_series(index), 1.2)));
+            for ends in ends() {
+                canvas.line(&ends, Pen::new(Colour::of_series(index), 1.2));
+            }
         } else {
             let outline: Vec<Point> = ends().map(|[low, _]| low).chain(ends().rev().map(|[_, high]| high)).collect();
             canvas.band(&outline, Colour::of_series(index));
@@ -92,7 +94,9 @@ fn marks(canvas: &mut Canvas, series: &Series, index: usize, points: &[Point]) {
         Mark::Line if points.len() > 1 => canvas.line(points, pen),
         _ => {
             let radius = if points.len() > 70 { 1.3 } else { 2.6 };
-            points.iter().for_each(|&point| canvas.marker(point, index, radius));
+            for &point in points {
+                canvas.marker(point, index, radius);
+            }
         }
     }
 }

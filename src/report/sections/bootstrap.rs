@@ -11,6 +11,7 @@ use crate::results::{BootstrapSummary, DesignResults, ReferentConfidence, SignCo
 const FIRM: f64 = 0.8;
 const DOUBTFUL: f64 = 0.5;
 const MOST_RIVALS: usize = 3;
+const MOST_SIGNS_OF_A_SET: usize = 6;
 
 pub fn section(design: &DesignResults) -> Option<Section> {
     let (referents, summary) = design.bootstrap.as_deref().zip(design.bootstrap_summary.as_ref())?;
@@ -38,25 +39,29 @@ pub fn finding(design: &DesignResults) -> Option<String> {
     let firm = confidences.iter().filter(|&&confidence| confidence >= FIRM).count();
     let doubtful = confidences.iter().filter(|&&confidence| confidence < DOUBTFUL).count();
     let with_a_sign = if confidences.len() < referents.len() { " with a sign" } else { "" };
-    Some(format!(
-        "Bootstrap confidence in a referent's best sign is at least {} for {} of {}{with_a_sign}, and under {} for {}.{}",
+    let finding = format!(
+        "Bootstrap confidence in a referent's best sign is at least {} for {} of {}{with_a_sign}, and under {} for {}.",
         stated_share(FIRM),
         thousands(firm),
         counted(confidences.len(), "referent"),
         stated_share(DOUBTFUL),
         if doubtful == 0 { "none".to_owned() } else { thousands(doubtful) },
-        infeasible(summary).map(|sentence| format!(" {sentence}")).unwrap_or_default(),
-    ))
+    );
+    match infeasible(summary) {
+        Some(infeasible) => Some(format!("{finding} {infeasible}")),
+        None => Some(finding),
+    }
 }
 
 fn infeasible(summary: &BootstrapSummary) -> Option<String> {
-    (summary.infeasible > 0).then(|| {
-        format!(
-            "In {} of the {}, no vocabulary meets the constraints, which counts against every sign.",
-            thousands(summary.infeasible),
-            counted(summary.samples, "resample"),
-        )
-    })
+    if summary.infeasible == 0 {
+        return None;
+    }
+    Some(format!(
+        "In {} of the {}, no vocabulary meets the constraints, which counts against every sign.",
+        thousands(summary.infeasible),
+        counted(summary.samples, "resample"),
+    ))
 }
 
 fn chosen(referent: &ReferentConfidence) -> impl Iterator<Item = &SignConfidence> {
@@ -74,19 +79,18 @@ fn best_confidence(referent: &ReferentConfidence) -> Option<f64> {
 fn rows(referent: &ReferentConfidence) -> Vec<Vec<Cell>> {
     let blank = || Cell::text("");
     let rivals = rivals(referent).map(|rival| format!("{} ({})", rival.sign, share(rival.confidence)));
-    let rivals = Some(some_of(rivals, MOST_RIVALS, "; ")).filter(|rivals| !rivals.is_empty());
+    let rivals = some_of(rivals, MOST_RIVALS, "; ");
     let first = chosen(referent).next();
     let mut rows = vec![vec![
         Cell::text(&referent.referent),
         Cell::maybe(first, |sign| Cell::text(&sign.sign)),
         Cell::maybe(first, |sign| Cell::Share(sign.confidence)),
-        Cell::maybe(rivals, Cell::Text),
+        if rivals.is_empty() { Cell::Empty } else { Cell::Text(rivals) },
         Cell::Share(referent.open),
     ]];
-    let further = chosen(referent).skip(1);
-    rows.extend(
-        further.map(|sign| vec![blank(), Cell::text(&sign.sign), Cell::Share(sign.confidence), blank(), blank()]),
-    );
+    for sign in chosen(referent).skip(1) {
+        rows.push(vec![blank(), Cell::text(&sign.sign), Cell::Share(sign.confidence), blank(), blank()]);
+    }
     rows
 }
 
@@ -94,20 +98,26 @@ fn rows(referent: &ReferentConfidence) -> Vec<Vec<Cell>> {
 fn sets(referents: &[ReferentConfidence]) -> Option<Table> {
     let mut rows = Vec::new();
     for referent in referents {
-        let sets = referent.sets.as_deref().filter(|sets| sets.iter().any(|set| set.signs.len() > 1));
-        let shown = sets.into_iter().flatten().enumerate().filter(|(rank, set)| *rank < MOST_RIVALS || set.chosen);
-        rows.extend(shown.map(|(rank, set)| {
-            vec![
-                Cell::text(if rank == 0 { &referent.referent } else { "" }),
-                Cell::text(if set.signs.is_empty() { "open".to_owned() } else { some_of(&set.signs, 6, "; ") }),
-                Cell::Share(set.confidence),
-                Cell::text(if set.chosen { "reported" } else { "" }),
-            ]
-        }));
+        let Some(sets) = &referent.sets else { continue };
+        if sets.iter().all(|set| set.signs.len() <= 1) {
+            continue;
+        }
+        for (rank, set) in sets.iter().enumerate() {
+            if rank < MOST_RIVALS || set.chosen {
+                rows.push(vec![
+                    Cell::text(if rank == 0 { &referent.referent } else { "" }),
+                    Cell::text(some_of(&set.signs, MOST_SIGNS_OF_A_SET, "; ")),
+                    Cell::Share(set.confidence),
+                    Cell::text(if set.chosen { "reported" } else { "" }),
+                ]);
+            }
+        }
+    }
+    if rows.is_empty() {
+        return None;
     }
     let caption = "How often a referent gets exactly one whole set of signs, for its most frequent sets.";
-    (!rows.is_empty())
-        .then(|| Table::new("bootstrap-sets", caption, &["Referent", "Signs", "Confidence", "Note"], rows))
+    Some(Table::new("bootstrap-sets", caption, &["Referent", "Signs", "Confidence", "Note"], rows))
 }
 
 fn figures(referents: &[ReferentConfidence], summary: &BootstrapSummary) -> Vec<Figure> {

@@ -22,11 +22,10 @@ pub fn figures(design: &DesignResults) -> Vec<Figure> {
         entry.signs.len().max(paging::lines(&entry.referent))
     });
     let matrices: Vec<Matrix> = parts.into_iter().map(|part| matrix(part, highest)).collect();
-    let selection = match matrices.iter().all(|matrix| matrix.signs.len() == design.signs) {
-        true => "",
-        false => " Only the vocabulary's signs and the strongest of their rivals are shown.",
-    };
-    let caption = format!("How many participants proposed each sign for each referent.{selection}");
+    let mut caption = "How many participants proposed each sign for each referent.".to_owned();
+    if matrices.iter().any(|matrix| matrix.signs.len() != design.signs) {
+        caption += " Only the vocabulary's signs and the strongest of their rivals are shown.";
+    }
     paging::figures(
         "counts",
         &caption,
@@ -55,15 +54,11 @@ fn matrix(entries: &[VocabularyEntry], highest: usize) -> Matrix {
     let mut cells = Vec::new();
     for (referent, entry) in entries.iter().enumerate() {
         for (signs, chosen) in [(&entry.signs, true), (&entry.rivals, false)] {
-            let cell = |supported: &SupportedSign| {
-                Some(MatrixCell {
-                    referent,
-                    sign: columns.get_index_of(&key(supported))?,
-                    count: supported.count,
-                    chosen,
-                })
-            };
-            cells.extend(signs.iter().filter_map(cell));
+            for supported in signs {
+                if let Some(sign) = columns.get_index_of(&key(supported)) {
+                    cells.push(MatrixCell { referent, sign, count: supported.count, chosen });
+                }
+            }
         }
     }
     Matrix {

@@ -34,9 +34,10 @@ pub fn section(design: &DesignResults) -> Section {
 /// Only a count that meets the lower bound is called minimal.
 fn surrogates(aggregation: &Aggregation) -> String {
     let count = counted(aggregation.surrogates, "surrogate constraint");
-    match aggregation.surrogates == aggregation.lower_bound {
-        true => format!("{count}, which is minimal"),
-        false => format!("{count}; no fewer than {} can do", thousands(aggregation.lower_bound)),
+    if aggregation.surrogates == aggregation.lower_bound {
+        format!("{count}, which is minimal")
+    } else {
+        format!("{count}; no fewer than {} can do", thousands(aggregation.lower_bound))
     }
 }
 
@@ -50,35 +51,50 @@ fn figure(design: &DesignResults) -> Option<Figure> {
     let vocabulary: HashSet<Vec<_>> = vocabulary.map(|sign| sign.sign.values().collect()).collect();
     let chosen: Vec<bool> = signs.iter().map(|sign| vocabulary.contains(&sign.values().collect::<Vec<_>>())).collect();
 
-    let mut connected = UnionFind::new(signs.len());
+    // The groups with a chosen sign come first, and then the larger ones.
+    let mut connected = connected_signs(signs.len(), pairs);
+    connected.sort_by_key(|members| Reverse((members.iter().any(|&sign| chosen[sign]), members.len())));
+
+    let (mut groups, mut shown) = (Vec::new(), 0);
+    // For each sign that is shown: its group, and its place in it.
+    let mut places = vec![None; signs.len()];
+    for mut members in connected {
+        // A group that is cut short keeps its chosen signs.
+        members.sort_by_key(|&sign| !chosen[sign]);
+        members.truncate(MOST_SIGNS_OF_A_GROUP);
+        members.sort_unstable();
+        if shown + members.len() > MOST_SIGNS {
+            continue;
+        }
+        shown += members.len();
+        for (place, &sign) in members.iter().enumerate() {
+            places[sign] = Some((groups.len(), place));
+        }
+        let signs = members.iter().map(|&sign| (signs[sign].to_string(), chosen[sign])).collect();
+        groups.push(SignGroup { signs, pairs: Vec::new() });
+    }
+    for &[first, second] in pairs {
+        if let (Some((group, first)), Some((_, second))) = (places[first], places[second]) {
+            groups[group].pairs.push([first, second]);
+        }
+    }
+
+    let mut caption = "The groups of signs. An arc joins each legitimate pair.".to_owned();
+    if shown < signs.len() {
+        caption += &format!(" {shown} of the {} grouped signs are shown.", thousands(signs.len()));
+    }
+    Some(Figure { name: "groups".to_owned(), caption, chart: Chart::Groups(groups) })
+}
+
+/// The sets of signs that chains of legitimate pairs connect.
+fn connected_signs(signs: usize, pairs: &[[usize; 2]]) -> Vec<Vec<usize>> {
+    let mut connected = UnionFind::new(signs);
     for &[first, second] in pairs {
         connected.union(first, second);
     }
     let mut members: IndexMap<usize, Vec<usize>> = IndexMap::new();
-    (0..signs.len()).for_each(|sign| members.entry(connected.find(sign)).or_default().push(sign));
-    let mut members: Vec<Vec<usize>> = members.into_values().collect();
-    members.sort_by_key(|members| Reverse((members.iter().any(|&sign| chosen[sign]), members.len())));
-
-    let (mut groups, mut places, mut shown) = (Vec::new(), vec![None; signs.len()], 0);
-    for mut members in members {
-        members.sort_by_key(|&sign| !chosen[sign]);
-        members.truncate(MOST_SIGNS_OF_A_GROUP);
-        members.sort_unstable();
-        if shown + members.len() <= MOST_SIGNS {
-            shown += members.len();
-            members.iter().enumerate().for_each(|(index, &sign)| places[sign] = Some((groups.len(), index)));
-            let signs = members.iter().map(|&sign| (signs[sign].to_string(), chosen[sign])).collect();
-            groups.push(SignGroup { signs, pairs: Vec::new() });
-        }
+    for sign in 0..signs {
+        members.entry(connected.find(sign)).or_default().push(sign);
     }
-    for ((group, first), (_, second)) in pairs.iter().filter_map(|&[first, second]| places[first].zip(places[second])) {
-        groups[group].pairs.push([first, second]);
-    }
-
-    let selection = match shown < signs.len() {
-        true => format!(" {shown} of the {} grouped signs are shown.", thousands(signs.len())),
-        false => String::new(),
-    };
-    let caption = format!("The groups of signs. An arc joins each legitimate pair.{selection}");
-    Some(Figure { name: "groups".to_owned(), caption, chart: Chart::Groups(groups) })
+    members.into_values().collect()
 }

@@ -10,13 +10,14 @@ use crate::results::{DesignResults, Results, Status, SupportedSign, VocabularyEn
 /// The referents that a finding names.
 const MOST_NAMED: usize = 5;
 
+const UNPROPOSED: &str = "not proposed";
+
 pub fn section(design: &DesignResults) -> Section {
     let guide = "Support is how many of a referent's respondents proposed the sign, and guessability is the share whose \
                  proposal the vocabulary covers. The runner-up is the most frequent other proposal; where it has more \
                  support, the explain command says why it lost.";
     let columns = ["Referent", "Sign", "Support", "Guessability", "Weight", "Runner-up", "Note"];
     let rows = design.vocabulary.iter().flat_map(|entry| rows(entry, has_weights(design)));
-    let rows: Vec<Vec<Cell>> = rows.collect();
     let caption = format!("The {}, with signs coded by {}.", title(design), design.dimensions.join(" · "));
     let shared_votes = design.vocabulary.iter().any(has_shared_votes).then(|| {
         "Some participants made several proposals for one referent. Support counts such a participant once for each \
@@ -44,12 +45,14 @@ pub fn findings(results: &Results, design: &DesignResults) -> Vec<String> {
         0 if results.referents > 2 => format!("all {}", counted(results.referents, "referent")),
         _ => format!("{} of {}", thousands(results.referents - open.len()), counted(results.referents, "referent")),
     };
-    let among = design.participants.map(|count| format!(" among the {}", counted(count, "participant")));
+    let among = match design.participants {
+        Some(count) => format!(" among the {}", counted(count, "participant")),
+        None => String::new(),
+    };
     let mut findings = vec![format!(
-        "The {}{of_design} has a sign for {served}, and a guessability of {}{}.{}{}",
+        "The {}{of_design} has a sign for {served}, and a guessability of {}{among}.{}{}",
         title(design),
         share(design.guessability),
-        among.unwrap_or_default(),
         weighted(design),
         time_limit(design),
     )];
@@ -58,8 +61,11 @@ pub fn findings(results: &Results, design: &DesignResults) -> Vec<String> {
         (tied, "Tied, so that other signs would do just as well"),
         (unproposed, "Given a sign that nobody proposed for it"),
     ];
-    let remarks = remarks.into_iter().filter(|(referents, _)| !referents.is_empty());
-    findings.extend(remarks.map(|(referents, remark)| format!("{remark}: {}.", some_of(referents, MOST_NAMED, ", "))));
+    for (referents, remark) in remarks {
+        if !referents.is_empty() {
+            findings.push(format!("{remark}: {}.", some_of(referents, MOST_NAMED, ", ")));
+        }
+    }
     findings
 }
 
@@ -91,10 +97,10 @@ fn score(design: &DesignResults) -> String {
 }
 
 fn weighted(design: &DesignResults) -> String {
-    match has_weights(design) {
-        true => format!(" Its weighted guessability, by which it was chosen, is {}.", share(design.objective)),
-        false => String::new(),
+    if !has_weights(design) {
+        return String::new();
     }
+    format!(" Its weighted guessability, by which it was chosen, is {}.", share(design.objective))
 }
 
 fn time_limit(design: &DesignResults) -> String {
@@ -102,9 +108,11 @@ fn time_limit(design: &DesignResults) -> String {
         return String::new();
     }
     let measure = if has_weights(design) { "a weighted guessability" } else { "a guessability" };
-    // Rounded up, so that what is shown is a bound too.
-    let bound = design.bound.map(|bound| share((bound * 1000.0 - 1e-9).ceil() / 1000.0));
-    let bound = bound.map(|bound| format!(" None has {measure} above {bound}.")).unwrap_or_default();
+    let bound = match design.bound {
+        // It is rounded up, so that what is shown is a bound too.
+        Some(bound) => format!(" None has {measure} above {}.", share((bound * 1000.0 - 1e-9).ceil() / 1000.0)),
+        None => String::new(),
+    };
     format!(" The search stopped at the time limit, so a better vocabulary may exist, and ties are unknown.{bound}")
 }
 
@@ -112,9 +120,17 @@ fn time_limit(design: &DesignResults) -> String {
 fn rows(entry: &VocabularyEntry, weights: bool) -> Vec<Vec<Cell>> {
     let blank = || Cell::text("");
     let support = |count| Cell::text(format!("{} of {}", thousands(count), thousands(entry.respondents)));
-    let unproposed = |sign: Option<&SupportedSign>| sign.is_some_and(|sign| sign.unproposed).then_some("not proposed");
     let first = entry.signs.first();
-    let notes = [first.is_none().then_some("open"), (entry.tied == Some(true)).then_some("tied"), unproposed(first)];
+    let mut notes = Vec::new();
+    if first.is_none() {
+        notes.push("open");
+    }
+    if entry.tied == Some(true) {
+        notes.push("tied");
+    }
+    if first.is_some_and(|sign| sign.unproposed) {
+        notes.push(UNPROPOSED);
+    }
     let mut rows = vec![vec![
         Cell::text(&entry.referent),
         Cell::maybe(first, |sign| Cell::text(&sign.sign)),
@@ -122,12 +138,12 @@ fn rows(entry: &VocabularyEntry, weights: bool) -> Vec<Vec<Cell>> {
         Cell::Share(entry.guessability),
         if weights { Cell::text(stated(entry.weight)) } else { blank() },
         runner_up(&entry.rivals),
-        Cell::text(notes.into_iter().flatten().collect::<Vec<_>>().join(", ")),
+        Cell::text(notes.join(", ")),
     ]];
-    rows.extend(entry.signs.iter().skip(1).map(|sign| {
-        let note = Cell::text(unproposed(Some(sign)).unwrap_or_default());
-        vec![blank(), Cell::text(&sign.sign), support(sign.count), blank(), blank(), blank(), note]
-    }));
+    for sign in entry.signs.iter().skip(1) {
+        let note = Cell::text(if sign.unproposed { UNPROPOSED } else { "" });
+        rows.push(vec![blank(), Cell::text(&sign.sign), support(sign.count), blank(), blank(), blank(), note]);
+    }
     rows
 }
 
@@ -141,6 +157,7 @@ fn runner_up(rivals: &[SupportedSign]) -> Cell {
     })
 }
 
+/// Whether the supporters of its signs outnumber their votes, as they do when one vote is shared among proposals.
 fn has_shared_votes(entry: &VocabularyEntry) -> bool {
     let supporters: usize = entry.signs.iter().map(|sign| sign.count).sum();
     (supporters as f64 - entry.guessability * entry.respondents as f64).abs() > 1e-6

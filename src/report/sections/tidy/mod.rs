@@ -19,6 +19,9 @@ pub fn tables(results: &Results) -> Vec<Table> {
     tables.tables
 }
 
+/// The cells of a row, and the sign that it is about. The row of an open referent has none.
+type SignRow<'a> = (Vec<Cell>, Option<&'a Sign>);
+
 struct Tables<'a> {
     designs: &'a [DesignResults],
     tables: Vec<Table>,
@@ -35,16 +38,18 @@ impl<'a> Tables<'a> {
         };
         let columns: Vec<&str> = ["design"].into_iter().chain(columns.split_whitespace()).collect();
         let table = Table::new(name, "", &columns, self.designs.iter().flat_map(named));
-        self.tables.extend((!table.rows.is_empty()).then_some(table));
+        if !table.rows.is_empty() {
+            self.tables.push(table);
+        }
     }
 
     /// The same, with a sign at the end of each row: as a whole, and with a column for each dimension.
     fn add_with_signs<Rows>(&mut self, name: &str, columns: &str, rows: impl Fn(&'a DesignResults) -> Rows)
     where
-        Rows: IntoIterator<Item = (Vec<Cell>, Option<&'a Sign>)>,
+        Rows: IntoIterator<Item = SignRow<'a>>,
     {
         let dimensions: IndexSet<&String> = self.designs.iter().flat_map(|design| &design.dimensions).collect();
-        let with_sign = |(mut row, sign): (Vec<Cell>, Option<&Sign>)| {
+        let with_sign = |(mut row, sign): SignRow| {
             let value = |dimension: &&String| Some(sign?.values().find(|(name, _)| name == dimension)?.1);
             row.push(Cell::maybe(sign, Cell::text));
             row.extend(dimensions.iter().map(|dimension| Cell::maybe(value(dimension), Cell::text)));

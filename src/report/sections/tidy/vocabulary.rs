@@ -1,49 +1,16 @@
 //! The vocabulary, and how it came about.
 
-use super::{Tables, number, truth};
+use super::{SignRow, Tables, number, truth};
 use crate::report::document::Cell;
-use crate::results::{Status, SupportedSign};
+use crate::results::{DesignResults, Status, SupportedSign, VocabularyEntry};
 
 pub fn add(tables: &mut Tables<'_>) {
     let columns = "referent respondents weight referent_guessability tied open count unproposed";
-    tables.add_with_signs("vocabulary", columns, |design| {
-        design.vocabulary.iter().flat_map(|entry| {
-            or_open(&entry.signs).map(move |sign| {
-                let row = vec![
-                    Cell::text(&entry.referent),
-                    Cell::Count(entry.respondents),
-                    Cell::Number(entry.weight),
-                    Cell::Share(entry.guessability),
-                    Cell::maybe(entry.tied, truth),
-                    truth(sign.is_none()),
-                    Cell::maybe(sign, |sign| Cell::Count(sign.count)),
-                    Cell::maybe(sign, |sign| truth(sign.unproposed)),
-                ];
-                (row, sign.map(|sign| &sign.sign))
-            })
-        })
-    });
+    tables.add_with_signs("vocabulary", columns, |design| design.vocabulary.iter().flat_map(signs));
     tables.add_with_signs("counts", "referent respondents count chosen", |design| {
-        design.vocabulary.iter().flat_map(|entry| {
-            entry.signs.iter().chain(&entry.rivals).enumerate().map(move |(index, sign)| {
-                let [respondents, count] = [entry.respondents, sign.count].map(Cell::Count);
-                (
-                    vec![Cell::text(&entry.referent), respondents, count, truth(index < entry.signs.len())],
-                    Some(&sign.sign),
-                )
-            })
-        })
+        design.vocabulary.iter().flat_map(counts)
     });
-    tables.add_with_signs("ties", "referent alternative", |design| {
-        let tied = design.vocabulary.iter().filter_map(|entry| Some((&entry.referent, entry.alternatives.as_ref()?)));
-        tied.flat_map(|(referent, others)| {
-            let with = others.signs.iter().map(|sign| ("with", Some(&sign.sign)));
-            let without = others.dispensable.iter().map(|sign| ("without", Some(sign)));
-            let signless = [others.open.then_some(("open", None)), others.unproposed.then_some(("unproposed", None))];
-            let all = with.chain(without).chain(signless.into_iter().flatten());
-            all.map(move |(kind, sign)| (vec![Cell::text(referent), Cell::text(kind)], sign))
-        })
-    });
+    tables.add_with_signs("ties", "referent alternative", |design| design.vocabulary.iter().flat_map(ties));
     let columns = "status participants signs guessability objective bound legitimate_pairs illegitimate_pairs surrogates lower_bound";
     tables.add("designs", columns, |design| {
         let aggregation = &design.aggregation;
@@ -63,18 +30,7 @@ pub fn add(tables: &mut Tables<'_>) {
     tables.add("baselines", "mapper guessability", |design| {
         design.baselines.named().map(|(mapper, &share)| vec![Cell::text(mapper.to_lowercase()), Cell::Share(share)])
     });
-    tables.add_with_signs("baseline-vocabularies", "mapper referent count", |design| {
-        design.baseline_vocabularies.named().into_iter().flat_map(|(mapper, vocabulary)| {
-            vocabulary.iter().map(move |entry| {
-                let sign = entry.signs.first();
-                let count = Cell::maybe(sign, |sign| Cell::Count(sign.count));
-                (
-                    vec![Cell::text(mapper.to_lowercase()), Cell::text(&entry.referent), count],
-                    sign.map(|sign| &sign.sign),
-                )
-            })
-        })
-    });
+    tables.add_with_signs("baseline-vocabularies", "mapper referent count", baseline_vocabularies);
     tables.add("constraints", "statement effect", |design| {
         design.constraints.iter().map(|constraint| vec![Cell::text(&constraint.statement), number(constraint.effect)])
     });
@@ -92,7 +48,67 @@ pub fn add(tables: &mut Tables<'_>) {
     });
 }
 
-/// An open referent still gets a row.
-fn or_open(signs: &[SupportedSign]) -> impl Iterator<Item = Option<&SupportedSign>> {
-    signs.iter().map(Some).chain(signs.is_empty().then_some(None))
+/// A row for each of a referent's signs. An open referent still gets one.
+fn signs(entry: &VocabularyEntry) -> Vec<SignRow<'_>> {
+    let cells = |sign: Option<&SupportedSign>| {
+        vec![
+            Cell::text(&entry.referent),
+            Cell::Count(entry.respondents),
+            Cell::Number(entry.weight),
+            Cell::Share(entry.guessability),
+            Cell::maybe(entry.tied, truth),
+            truth(sign.is_none()),
+            Cell::maybe(sign, |sign| Cell::Count(sign.count)),
+            Cell::maybe(sign, |sign| truth(sign.unproposed)),
+        ]
+    };
+    if entry.signs.is_empty() {
+        return vec![(cells(None), None)];
+    }
+    entry.signs.iter().map(|sign| (cells(Some(sign)), Some(&sign.sign))).collect()
+}
+
+fn counts(entry: &VocabularyEntry) -> Vec<SignRow<'_>> {
+    let mut rows = Vec::new();
+    for (signs, chosen) in [(&entry.signs, true), (&entry.rivals, false)] {
+        for sign in signs {
+            let name = Cell::text(&entry.referent);
+            let cells = vec![name, Cell::Count(entry.respondents), Cell::Count(sign.count), truth(chosen)];
+            rows.push((cells, Some(&sign.sign)));
+        }
+    }
+    rows
+}
+
+/// A row for each way in which another optimal vocabulary treats a referent differently.
+fn ties(entry: &VocabularyEntry) -> Vec<SignRow<'_>> {
+    let Some(others) = &entry.alternatives else { return Vec::new() };
+    let cells = |kind: &str| vec![Cell::text(&entry.referent), Cell::text(kind)];
+    let mut rows = Vec::new();
+    for sign in &others.signs {
+        rows.push((cells("with"), Some(&sign.sign)));
+    }
+    for sign in &others.dispensable {
+        rows.push((cells("without"), Some(sign)));
+    }
+    if others.open {
+        rows.push((cells("open"), None));
+    }
+    if others.unproposed {
+        rows.push((cells("unproposed"), None));
+    }
+    rows
+}
+
+fn baseline_vocabularies(design: &DesignResults) -> Vec<SignRow<'_>> {
+    let mut rows = Vec::new();
+    for (mapper, vocabulary) in design.baseline_vocabularies.named() {
+        for entry in vocabulary {
+            let sign = entry.signs.first();
+            let count = Cell::maybe(sign, |sign| Cell::Count(sign.count));
+            let cells = vec![Cell::text(mapper.to_lowercase()), Cell::text(&entry.referent), count];
+            rows.push((cells, sign.map(|sign| &sign.sign)));
+        }
+    }
+    rows
 }
