@@ -4,8 +4,8 @@ use fixedbitset::FixedBitSet;
 use rand::Rng;
 use rayon::prelude::*;
 
-use super::Compiled;
 use super::left_out::LeftOut;
+use super::{Compiled, new_users};
 use crate::coding::ParticipantId;
 use crate::model::{Candidate, Counts, Gain, STEP, Table};
 use crate::progress::Progress;
@@ -31,13 +31,27 @@ pub struct Folds<'a> {
     draws: usize,
 }
 
-/// The folds' scores, added up.
+/// The score of one fold, or of all added up. Its mean, lowest and highest are over ties.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Scores {
     pub mean: f64,
     pub lowest: f64,
     pub highest: f64,
     pub infeasible: usize,
+}
+
+impl Scores {
+    /// Added in order, so that the sum is the same on any number of threads.
+    fn total(folds: &[Self]) -> Self {
+        let mut total = Self::default();
+        for fold in folds {
+            total.mean += fold.mean;
+            total.lowest += fold.lowest;
+            total.highest += fold.highest;
+            total.infeasible += fold.infeasible;
+        }
+        total
+    }
 }
 
 /// One participant, left out.
@@ -59,6 +73,10 @@ impl<'a> Folds<'a> {
 
     /// A mapper's cross-validated guessability. Without `with_range`, the lowest and highest are not sought.
     pub fn validate(&self, mapper: &Mapper, with_range: bool, progress: &dyn Progress) -> Result<Scores, SolveFault> {
+        Ok(Scores::total(&self.scores(mapper, with_range, progress)?))
+    }
+
+    fn scores(&self, mapper: &Mapper, with_range: bool, progress: &dyn Progress) -> Result<Vec<Scores>, SolveFault> {
         self.each(
             progress,
             || mapper.solver(self.table, Deadline::default()),
@@ -66,7 +84,7 @@ impl<'a> Folds<'a> {
         )
     }
 
-    fn validate_heuristic(&self, progress: &dyn Progress) -> Result<Scores, SolveFault> {
+    fn heuristic_scores(&self, progress: &dyn Progress) -> Result<Vec<Scores>, SolveFault> {
         self.each(
             progress,
             || (),
@@ -77,12 +95,13 @@ impl<'a> Folds<'a> {
         )
     }
 
+    /// Scores each fold. A thread keeps one `memory`, such as a solver, for all of its folds.
     fn each<T>(
         &self,
         progress: &dyn Progress,
         memory: impl Fn() -> T + Sync + Send,
         score: impl Fn(&mut T, Fold) -> Result<Scores, SolveFault> + Sync + Send,
-    ) -> Result<Scores, SolveFault> {
+    ) -> Result<Vec<Scores>, SolveFault> {
         let folds = self.participants.par_iter().enumerate();
         let scores = folds.map_init(
             || (memory(), self.counts.clone()),
@@ -94,16 +113,12 @@ impl<'a> Folds<'a> {
                     Purpose::CrossValidation,
                     ((self.participants.len() as u64) << 32) + index as u64,
                 );
-                score(memory, Fold { folds: self, training, random }).inspect(|_| progress.advance(1))
+                let scores = score(memory, Fold { folds: self, training, random })?;
+                progress.advance(1);
+                Ok(scores)
             },
         );
-        // Added in order, so that the sum is the same on any number of threads.
-        Ok(scores.collect::<Result<Vec<_>, _>>()?.iter().fold(Scores::default(), |sum, fold| Scores {
-            mean: sum.mean + fold.mean,
-            lowest: sum.lowest + fold.lowest,
-            highest: sum.highest + fold.highest,
-            infeasible: sum.infeasible + fold.infeasible,
-        }))
+        scores.collect()
     }
 }
 
@@ -169,34 +184,41 @@ impl Fold<'_> {
     }
 }
 
-/// `training` is the guessability of the reported vocabulary.
+/// `training` is the guessability of the reported vocabulary, and `baselines` has that of theirs.
 pub(super) fn cross_validation(
     compiled: &Compiled,
     training: f64,
+    baselines: &Baselines<f64>,
     progress: &dyn Progress,
 ) -> Result<CrossValidation, SolveFault> {
     let (table, signs) = (&compiled.table, &compiled.matrix.signs);
     let folds = Folds::new(table, &table.participants().collect::<Vec<_>>(), compiled.plan.seed, TIE_BREAKS);
     progress.begin("Cross-validation", 4 * folds.participants.len());
-    let ranged = |scores: Scores| Validated {
-        guessability: scores.mean,
-        lowest: Some(scores.lowest),
-        highest: Some(scores.highest),
+    let own = folds.scores(&compiled.mapper, true, progress)?;
+    let mode = folds.scores(&Mapper::mode(table.referents(), signs), true, progress)?;
+    let heuristic = folds.heuristic_scores(progress)?;
+    let hungarian = folds.scores(&Mapper::hungarian(table.referents(), signs), true, progress)?;
+
+    let validated = |scores: &[Scores], training: f64| {
+        let total = Scores::total(scores);
+        let means: Vec<f64> = scores.iter().map(|fold| fold.mean).collect();
+        Validated {
+            guessability: total.mean,
+            interval: new_users::interval(table, &folds.counts, &means, training),
+            lowest: Some(total.lowest),
+            highest: Some(total.highest),
+        }
     };
-    let own = folds.validate(&compiled.mapper, true, progress)?;
+    let design = validated(&own, training);
     Ok(CrossValidation {
-        design: ranged(own),
-        gap: training - own.mean,
-        infeasible_folds: own.infeasible,
+        design,
+        gap: training - design.guessability,
+        infeasible_folds: Scores::total(&own).infeasible,
         tie_breaks: folds.draws,
         baselines: Baselines {
-            mode: ranged(folds.validate(&Mapper::mode(table.referents(), signs), true, progress)?),
-            heuristic: Validated {
-                guessability: folds.validate_heuristic(progress)?.mean,
-                lowest: None,
-                highest: None,
-            },
-            hungarian: ranged(folds.validate(&Mapper::hungarian(table.referents(), signs), true, progress)?),
+            mode: validated(&mode, baselines.mode),
+            heuristic: Validated { lowest: None, highest: None, ..validated(&heuristic, baselines.heuristic) },
+            hungarian: validated(&hungarian, baselines.hungarian),
         },
     })
 }

@@ -1,5 +1,7 @@
 //! What a figure shows, apart from how it is drawn.
 
+use crate::results::Estimate;
+
 #[derive(Debug, Clone)]
 pub enum Chart {
     Plot(Plot),
@@ -91,6 +93,13 @@ pub struct Dot {
     pub series: usize,
     pub value: f64,
     pub range: Option<[f64; 2]>,
+}
+
+impl Dot {
+    /// An estimate, with its interval if it has one.
+    pub fn of(series: usize, estimate: Estimate) -> Self {
+        Self { series, value: estimate.estimate, range: estimate.low.zip(estimate.high).map(Into::into) }
+    }
 }
 
 /// How many participants proposed each sign for each referent.

@@ -5,7 +5,17 @@ use serde::Serialize;
 
 use super::{Estimate, Sign};
 
-/// The results of `analyze agreement`. Intervals are by the jackknife over participants.
+/// How the 95% intervals of agreement are computed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum IntervalMethod {
+    /// Wilson's interval, at the effective sample size that the jackknife over participants gives.
+    Calibrated,
+    /// As published by Tsandilas (2018): the jackknife, and a percentile bootstrap between groups of participants.
+    Jackknife,
+}
+
+/// The results of `analyze agreement`.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Agreement {
@@ -35,7 +45,7 @@ pub struct OverallAgreement {
     pub fleiss_kappa: Option<Estimate>,
     /// Krippendorff's α.
     pub krippendorff_alpha: Option<Estimate>,
-    /// The coefficient of Brennan and Prediger.
+    /// The coefficient of Brennan and Prediger. Its categories are those of a closed codebook, or else the proposed signs.
     pub brennan_prediger: Option<Estimate>,
     /// The agreement that the signs' overall frequencies give by chance.
     pub chance: Option<f64>,
@@ -91,7 +101,7 @@ pub struct Comparison {
     /// For participants: the attribute that tells the groups apart.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub attribute: Option<String>,
-    /// For participants: how many times each group was resampled.
+    /// For participants, under `intervals jackknife`: how many times each group was resampled.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub resamples: Option<usize>,
     /// The first set or group.
@@ -109,9 +119,9 @@ pub struct Comparison {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Compared {
-    /// Two sets of referents, with a jackknife interval.
+    /// Two sets of referents.
     Referents,
-    /// Two groups of participants, with a percentile bootstrap interval.
+    /// Two groups of participants.
     Participants,
 }
 

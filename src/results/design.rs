@@ -3,7 +3,9 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Agreement, BootstrapSummary, Comparison, CrossValidation, LearningPoint, ReferentConfidence, Sign};
+use super::{
+    Agreement, BootstrapSummary, Comparison, CrossValidation, IntervalMethod, LearningPoint, ReferentConfidence, Sign,
+};
 
 /// The results of one design.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
@@ -51,6 +53,8 @@ pub struct DesignResults {
     /// How the bootstrap went.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bootstrap_summary: Option<BootstrapSummary>,
+    /// How the intervals of `agreement` and `comparisons` are computed.
+    pub intervals: IntervalMethod,
     /// From `analyze agreement`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub agreement: Option<Agreement>,

@@ -28,17 +28,39 @@ pub struct CrossValidation {
 pub struct Validated {
     /// Averaged over random tie-breaks.
     pub guessability: f64,
+    /// The 95% interval for the guessability of this mapper's vocabulary among all users. It needs 3 participants.
+    pub interval: Option<Interval>,
     /// If every tie fell the worst way. Exact, and not known for the heuristic.
     pub lowest: Option<f64>,
     /// If every tie fell the best way. Exact, and not known for the heuristic.
     pub highest: Option<f64>,
 }
 
+/// The ends of a 95% interval.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, JsonSchema)]
+pub struct Interval {
+    /// The lower end.
+    pub low: f64,
+    /// The upper end.
+    pub high: f64,
+}
+
+impl Validated {
+    /// The guessability with its interval.
+    pub fn estimate(&self) -> Estimate {
+        Estimate {
+            estimate: self.guessability,
+            low: self.interval.map(|interval| interval.low),
+            high: self.interval.map(|interval| interval.high),
+        }
+    }
+}
+
 /// The study as it stood after its first `n` participants.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct LearningPoint {
-    /// The number of participants, in order of recruitment.
+    /// The number of participants, taken in the order that `data.order` names.
     pub n: usize,
     /// The guessability of their optimal vocabulary, among themselves.
     pub training: f64,

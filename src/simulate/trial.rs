@@ -115,7 +115,7 @@ impl Sample<'_> {
     pub fn agreement(&self) -> Option<[f64; 3]> {
         let answers = Answers::new(self.table.referents(), self.table.signs(), &self.votes, false);
         let statistics = answers.sample(0..self.participants).statistics();
-        Some([statistics.overall().rate?, statistics.overall().fleiss_kappa?, statistics.chance()?])
+        Some([statistics.overall().rate?, statistics.overall().fleiss().corrected()?, statistics.chance()?])
     }
 
     /// The bootstrap's confidence in each set of signs that a referent ever got, and whether `truth` has that set.

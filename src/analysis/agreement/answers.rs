@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use indexmap::IndexMap;
+use indexmap::IndexSet;
 
+use super::indices::Statistics;
 use crate::coding::{ParticipantId, ReferentId, SignId, Vote};
 
 /// The distinct answers to each referent. An answer is a set of signs; with one proposal each, of one.
@@ -14,7 +15,11 @@ pub struct Answers {
     pub(super) rows: Vec<Range<usize>>,
     /// The answers that each participant gave.
     given: Vec<Vec<usize>>,
+    /// For each referent: the participants with an unguessed proposal.
+    unguessed: Vec<usize>,
     pub(super) signs: usize,
+    /// How many signs a closed codebook allows, proposed or not.
+    pub(super) possible_signs: Option<f64>,
     /// Whether participants could make several proposals.
     pub(super) several: bool,
 }
@@ -54,31 +59,13 @@ impl Answers {
             answers: Vec::new(),
             rows: vec![0..0; referents],
             given: vec![Vec::new(); participants],
+            unguessed: vec![0; referents],
             signs,
+            possible_signs: None,
             several,
         };
         for votes in votes.chunk_by(|a, b| a.referent == b.referent) {
-            let (referent, start) = (votes[0].referent, all.answers.len());
-            let mut sets: IndexMap<Vec<Option<SignId>>, ()> = IndexMap::new();
-            for own in votes.chunk_by(|a, b| a.participant == b.participant) {
-                let (index, _) = sets.insert_full(own.iter().map(|vote| vote.sign).collect(), ());
-                all.given[own[0].participant].push(start + index);
-            }
-            let mut having: BTreeMap<SignId, Vec<usize>> = BTreeMap::new();
-            for (index, set) in sets.keys().enumerate() {
-                set.iter().flatten().for_each(|&sign| having.entry(sign).or_default().push(index));
-            }
-            let sizes: Vec<usize> = sets.keys().map(Vec::len).collect();
-            all.answers.extend(sets.keys().map(|set| {
-                // An unguessed proposal is part of the set, and is shared with nobody.
-                let mut sharing: Vec<usize> = set.iter().flatten().flat_map(|sign| &having[sign]).copied().collect();
-                sharing.sort_unstable();
-                let jaccard = |shared: &[usize]| {
-                    (start + shared[0], shared.len() as f64 / (set.len() + sizes[shared[0]] - shared.len()) as f64)
-                };
-                Answer { referent, sign: set[0], similar: sharing.chunk_by(|a, b| a == b).map(jaccard).collect() }
-            }));
-            all.rows[referent] = start..all.answers.len();
+            all.add_referent(votes);
         }
         all
     }
@@ -89,8 +76,45 @@ impl Answers {
             counts: vec![0.0; self.answers.len()],
             referents: vec![Pairs::default(); self.rows.len()],
         };
-        participants.into_iter().for_each(|participant| sample.add(participant, 1.0));
+        for participant in participants {
+            sample.add(participant, 1.0);
+        }
         sample
+    }
+
+    /// How many participants have an unguessed proposal for a referent.
+    pub(super) fn unguessed(&self, referent: ReferentId) -> usize {
+        self.unguessed[referent]
+    }
+
+    /// `votes` are all those for one referent.
+    fn add_referent(&mut self, votes: &[Vote]) {
+        let (referent, start) = (votes[0].referent, self.answers.len());
+        let mut sets: IndexSet<Vec<Option<SignId>>> = IndexSet::new();
+        for own in votes.chunk_by(|a, b| a.participant == b.participant) {
+            let (index, _) = sets.insert_full(own.iter().map(|vote| vote.sign).collect());
+            self.given[own[0].participant].push(start + index);
+        }
+        let mut sets_with: BTreeMap<SignId, Vec<usize>> = BTreeMap::new();
+        for (index, set) in sets.iter().enumerate() {
+            for &sign in set.iter().flatten() {
+                sets_with.entry(sign).or_default().push(index);
+            }
+        }
+        for set in &sets {
+            // Another set is listed once for each sign that it shares. An unguessed proposal is shared with nobody.
+            let mut sharing: Vec<usize> = set.iter().flatten().flat_map(|sign| &sets_with[sign]).copied().collect();
+            sharing.sort_unstable();
+            let mut similar = Vec::new();
+            for mentions in sharing.chunk_by(|a, b| a == b) {
+                let (other, shared) = (mentions[0], mentions.len());
+                let union = set.len() + sets[other].len() - shared;
+                similar.push((start + other, shared as f64 / union as f64));
+            }
+            self.answers.push(Answer { referent, sign: set[0], similar });
+        }
+        self.rows[referent] = start..self.answers.len();
+        self.unguessed[referent] = votes.iter().filter(|vote| vote.sign.is_none()).count();
     }
 }
 
@@ -104,17 +128,21 @@ impl Sample<'_> {
         }
     }
 
-    /// Looks at the sample without somebody who is in it once.
-    pub fn without(&mut self, participant: ParticipantId, look: impl FnOnce(&Self)) {
+    /// The statistics without somebody who is in the sample once. The sample is left as it was.
+    pub fn statistics_without(&mut self, participant: ParticipantId) -> Statistics {
         let (answers, whole) = (self.answers, self.referents.clone());
         for &given in &answers.given[participant] {
             self.counts[given] -= 1.0;
             self.referents[answers.answers[given].referent].respondents -= 1.0;
             self.pair_up(given, -1.0);
         }
-        look(self);
-        answers.given[participant].iter().for_each(|&given| self.counts[given] += 1.0);
+        let statistics = self.statistics();
+        for &given in &answers.given[participant] {
+            self.counts[given] += 1.0;
+        }
+        // Adding the similarities back would gather rounding errors.
         self.referents = whole;
+        statistics
     }
 
     /// Counts the pairs of one answer with all that are in the sample.

@@ -3,48 +3,82 @@
 use rayon::prelude::*;
 
 use crate::analysis::Compiled;
-use crate::coding::Vote;
+use crate::coding::{SignId, Vote};
 use crate::results::Coagreement;
 
 /// All the pairs of 200 referents. Past that, the lowest are left out.
 const MOST_PAIRS: usize = 20_000;
 
+/// Two referents, by their places in the report.
+struct Pair {
+    places: [usize; 2],
+    rate: f64,
+}
+
 pub fn coagreement(compiled: &Compiled) -> Vec<Coagreement> {
     if compiled.study.counts_only || compiled.study.summary.several_proposals {
         return Vec::new();
     }
-    let (order, participants) = (&compiled.study.report_order, compiled.study.participants.len());
+    let order = &compiled.study.report_order;
     let mut rows: Vec<Vec<Vote>> =
         compiled.matrix.votes.chunk_by(|a, b| a.referent == b.referent).map(<[Vote]>::to_vec).collect();
-    rows.iter_mut().for_each(|votes| votes.sort_by_key(|vote| vote.sign));
+    for votes in &mut rows {
+        votes.sort_by_key(|vote| vote.sign);
+    }
 
     let with_earlier = |later: usize| {
-        let mut answers = vec![None; participants];
-        rows[order[later]].iter().for_each(|vote| answers[vote.participant] = Some(vote.sign));
-        // For each sign of the later referent: the last group in which it was seen, and how often there.
-        let mut seen = vec![(0_usize, 0_usize); compiled.table.signs()];
-        let mut group = 0;
-        let rates = (0..later).filter_map(|earlier| {
-            let (mut both, mut agreeing) = (0_usize, 0);
-            for same in rows[order[earlier]].chunk_by(|a, b| a.sign == b.sign && a.sign.is_some()) {
-                group += 1;
-                for answer in same.iter().filter_map(|vote| answers[vote.participant]) {
-                    both += 1;
-                    let Some(sign) = answer else { continue };
-                    let before = if seen[sign].0 == group { seen[sign].1 } else { 0 };
-                    agreeing += before;
-                    seen[sign] = (group, before + 1);
-                }
+        let mut partner = Partner::new(compiled, &rows[order[later]]);
+        let mut pairs = Vec::new();
+        for earlier in 0..later {
+            if let Some(rate) = partner.coagreement(&rows[order[earlier]]) {
+                pairs.push(Pair { places: [earlier, later], rate });
             }
-            (agreeing > 0).then(|| (agreeing as f64 / (both * (both - 1) / 2) as f64, earlier, later))
-        });
-        rates.collect::<Vec<_>>()
+        }
+        pairs
     };
-    let mut pairs: Vec<(f64, usize, usize)> = (0..order.len()).into_par_iter().flat_map_iter(with_earlier).collect();
-    pairs.sort_by(|a, b| b.0.total_cmp(&a.0).then((a.1, a.2).cmp(&(b.1, b.2))));
-    let named = |(rate, first, second): (f64, usize, usize)| Coagreement {
-        referents: [first, second].map(|it| compiled.referent_name(order[it])),
-        rate,
+    let mut pairs: Vec<Pair> = (0..order.len()).into_par_iter().flat_map_iter(with_earlier).collect();
+    pairs.sort_by(|a, b| b.rate.total_cmp(&a.rate).then(a.places.cmp(&b.places)));
+    let named = |pair: Pair| Coagreement {
+        referents: pair.places.map(|place| compiled.referent_name(order[place])),
+        rate: pair.rate,
     };
     pairs.into_iter().take(MOST_PAIRS).map(named).collect()
+}
+
+/// One referent, laid out to be paired with many others.
+struct Partner {
+    /// For each participant: `None` if they gave no answer, and `Some(None)` if it is unguessed.
+    answers: Vec<Option<Option<SignId>>>,
+    /// For each sign: the last camp in which somebody proposed it, and how many of that camp did.
+    /// A camp is the participants who agree on the other referent. Numbering them saves clearing this list.
+    seen: Vec<(usize, usize)>,
+    camps: usize,
+}
+
+impl Partner {
+    fn new(compiled: &Compiled, votes: &[Vote]) -> Self {
+        let mut answers = vec![None; compiled.study.participants.len()];
+        for vote in votes {
+            answers[vote.participant] = Some(vote.sign);
+        }
+        Self { answers, seen: vec![(0, 0); compiled.table.signs()], camps: 0 }
+    }
+
+    /// The coagreement with another referent, whose votes are sorted by sign. `None` if no pair agrees on both.
+    fn coagreement(&mut self, other: &[Vote]) -> Option<f64> {
+        let (mut respondents, mut agreeing) = (0_usize, 0);
+        for camp in other.chunk_by(|a, b| a.sign == b.sign && a.sign.is_some()) {
+            self.camps += 1;
+            for vote in camp {
+                let Some(answer) = self.answers[vote.participant] else { continue };
+                respondents += 1;
+                let Some(sign) = answer else { continue };
+                let (last_camp, count) = self.seen[sign];
+                let before = if last_camp == self.camps { count } else { 0 };
+                agreeing += before;
+                self.seen[sign] = (self.camps, before + 1);
+            }
+        }
+        (agreeing > 0).then(|| agreeing as f64 / (respondents * (respondents - 1) / 2) as f64)
+    }
 }

@@ -3,30 +3,25 @@
 //! There is no V_rd or V_b test here: those find a difference in over 40% of studies that have none
 //! (Tsandilas, TOCHI 2018).
 
-use std::collections::BTreeMap;
-
-use rayon::prelude::*;
-
-use super::jackknife::{Jackknife, Quantiles};
-use super::{Answers, Indices, Sample};
+use super::estimator::Estimator;
+use super::indices::Indices;
+use super::jackknife::Jackknife;
+use super::{Answers, groups};
 use crate::analysis::Compiled;
-use crate::analysis::bootstrap::resample;
 use crate::analysis::fault::AnalysisFault;
-use crate::coding::{Label, ParticipantId, ReferentId};
+use crate::analysis::interval::{Margins, Quantiles};
+use crate::coding::ReferentId;
 use crate::diagnostic::Diagnostics;
 use crate::model;
-use crate::name::natural_order;
-use crate::prose::counted;
-use crate::random::{self, Purpose};
-use crate::results::{Compared, Comparison, Estimate, Side};
+use crate::results::{Compared, Comparison, Side};
 use crate::source::Span;
 use crate::spec::{ReferentComparison, Selection};
 use crate::syntax::{Name, on_one_line, unquoted};
 
-const RESAMPLES: usize = 2000;
-
-/// Each two groups are compared, so an attribute such as age would give a table that nobody reads.
-const MOST_GROUPS: usize = 30;
+/// The range of a difference in AR.
+pub const RATE_DIFFERENCE: [f64; 2] = [-1.0, 1.0];
+/// The range of a difference in κ.
+pub const KAPPA_DIFFERENCE: [f64; 2] = [-2.0, 2.0];
 
 /// Why a comparison was not made, and its place in the spec.
 type Omission = (AnalysisFault, Span);
@@ -46,7 +41,7 @@ pub fn comparisons(compiled: &Compiled) -> Result<(Vec<Comparison>, Vec<Omission
     let mut attributes: Vec<&Name> = asked.participant_comparisons.iter().collect();
     attributes.sort_by_key(|attribute| attribute.key());
     for attribute in attributes {
-        match of_participants(compiled, &answers, attribute) {
+        match groups::comparisons(compiled, &answers, attribute) {
             Ok(pairs) => comparisons.extend(pairs),
             Err(fault) => omissions.push((fault, attribute.span)),
         }
@@ -58,8 +53,10 @@ pub fn comparisons(compiled: &Compiled) -> Result<(Vec<Comparison>, Vec<Omission
 pub fn sides(compiled: &Compiled, comparison: &ReferentComparison) -> Result<[Vec<ReferentId>; 2], Diagnostics> {
     let select = |selection| model::select(compiled.plan, selection, &compiled.study.referents);
     let mut first = select(&comparison.first)?;
-    let others = || Ok((0..compiled.table.referents()).filter(|referent| !first.contains(referent)).collect());
-    let mut second: Vec<ReferentId> = comparison.second.as_ref().map_or_else(others, select)?;
+    let mut second = match &comparison.second {
+        Some(selection) => select(selection)?,
+        None => (0..compiled.table.referents()).filter(|referent| !first.contains(referent)).collect(),
+    };
     if second.is_empty() {
         return Err(compiled.plan.fault(AnalysisFault::NoOthers, comparison.span).into());
     }
@@ -68,116 +65,117 @@ pub fn sides(compiled: &Compiled, comparison: &ReferentComparison) -> Result<[Ve
     Ok([first, second])
 }
 
+/// The AR of two sets of referents and their differences, as participants are left out.
+struct Jackknives {
+    /// Each is over the participants who answered some referent of its set.
+    rates: [Jackknife; 2],
+    rate_difference: Jackknife,
+    kappa_difference: Jackknife,
+    /// The chance agreement that both sets share.
+    chance: Jackknife,
+    /// The sum of the products of the moves of the two `rates`.
+    products_of_rates: f64,
+    /// The same for `rate_difference` and `chance`.
+    products_with_chance: f64,
+}
+
+impl Jackknives {
+    fn new(whole: [Indices; 2]) -> Self {
+        Self {
+            rates: whole.map(|side| Jackknife::new(side.rate)),
+            rate_difference: Jackknife::new(rate_difference(whole)),
+            kappa_difference: Jackknife::new(kappa_difference(whole)),
+            chance: Jackknife::new(whole[0].fleiss().chance),
+            products_of_rates: 0.0,
+            products_with_chance: 0.0,
+        }
+    }
+
+    fn add(&mut self, rest: [Indices; 2], has_answered: [bool; 2]) {
+        let mut moves = [0.0; 2];
+        for side in 0..2 {
+            if has_answered[side] {
+                moves[side] = self.rates[side].add(rest[side].rate);
+            }
+        }
+        self.products_of_rates += moves[0] * moves[1];
+        let difference_moved = self.rate_difference.add(rate_difference(rest));
+        let chance_moved = self.chance.add(rest[0].fleiss().chance);
+        self.products_with_chance += difference_moved * chance_moved;
+        self.kappa_difference.add(kappa_difference(rest));
+    }
+
+    /// The calibrated margins of the difference in AR, from those of each side. `answers` is for both sets together.
+    fn rate_margins(&self, [first, second]: [Option<Margins>; 2], answers: usize) -> Option<Margins> {
+        // In a small sample, two sides can move as one by accident, and their margins would cancel. So the
+        // correlation is taken as if there were one more answer, which does not follow suit.
+        let shrinkage = answers as f64 / (answers + 1) as f64;
+        Some(first?.minus(second?, shrinkage * self.rates[0].correlation(&self.rates[1], self.products_of_rates)))
+    }
+
+    /// The calibrated margins of the difference in κ, from those of the difference in AR.
+    fn kappa_margins(&self, of_rate: Option<Margins>, quantiles: &mut Quantiles) -> Option<Margins> {
+        // For small changes, it moves with (the difference in AR + the difference in κ × chance) / (1 − chance).
+        let weight = self.kappa_difference.estimate?;
+        let quantile = quantiles.of_sample(self.chance.participants)?;
+        let of_chance = Margins::symmetric(weight.abs() * quantile * self.chance.standard_error()?);
+        let correlation = weight.signum() * self.rate_difference.correlation(&self.chance, self.products_with_chance);
+        // To add an estimate is to subtract its negative, whose correlation has the other sign.
+        Some(of_rate?.minus(of_chance, -correlation).scaled(1.0 / (1.0 - self.chance.estimate?)))
+    }
+}
+
 fn of_referents(
     compiled: &Compiled,
     answers: &Answers,
     comparison: &ReferentComparison,
 ) -> Result<Comparison, Diagnostics> {
-    let [first, second] = sides(compiled, comparison)?;
-    let both = |sample: &Sample| {
-        let statistics = sample.statistics();
-        [&first, &second].map(|referents| statistics.of(referents.iter().copied()))
-    };
+    let sets = sides(compiled, comparison)?;
     let mut sample = answers.sample(compiled.table.participants());
-    let whole = both(&sample);
-    let mut jackknives = differences(whole).map(Jackknife::new);
-    for participant in compiled.table.participants().filter(|_| !compiled.study.counts_only) {
-        sample.without(participant, |rest| Jackknife::add_all(&mut jackknives, differences(both(rest))));
+    let statistics = sample.statistics();
+    let whole = sets.each_ref().map(|set| statistics.of(set.iter().copied()));
+    let mut jackknives = Jackknives::new(whole);
+    if !compiled.study.counts_only {
+        for participant in compiled.table.participants() {
+            let (rest, answered) =
+                (sample.statistics_without(participant), &compiled.table.ballot(participant).answered);
+            jackknives.add(
+                sets.each_ref().map(|set| rest.of(set.iter().copied())),
+                sets.each_ref().map(|set| answered.iter().any(|referent| set.binary_search(referent).is_ok())),
+            );
+        }
     }
+
+    let mut estimator = Estimator::new(compiled.plan.intervals);
+    let of_sides = [0, 1]
+        .map(|side| estimator.observed_margins(&jackknives.rates[side], statistics.trials(sets[side].iter().copied())));
+    let given = sets.iter().flatten().map(|&referent| compiled.counts.respondents[referent]).sum();
+    let of_rate = jackknives.rate_margins(of_sides, given);
+    let of_kappa = jackknives.kappa_margins(of_rate, &mut estimator.quantiles);
+    let mut estimate = |difference: &Jackknife, calibrated: Option<Margins>, range: [f64; 2]| {
+        let published = estimator.jackknife(difference, range)?;
+        Some(estimator.choose(published, calibrated, range))
+    };
     let name = |selection: &Selection| unquoted(&on_one_line(compiled.plan.source.slice(selection.span)));
-    let quantiles = &mut Quantiles::default();
     Ok(Comparison {
         of: Compared::Referents,
         attribute: None,
         resamples: None,
-        first: side(name(&comparison.first), first.len(), whole[0]),
-        second: side(comparison.second.as_ref().map_or("others".to_owned(), name), second.len(), whole[1]),
-        rate: jackknives[0].interval(-1.0, 1.0, quantiles),
-        fleiss_kappa: jackknives[1].interval(-2.0, 2.0, quantiles),
+        first: side(name(&comparison.first), sets[0].len(), whole[0]),
+        second: side(comparison.second.as_ref().map_or("others".to_owned(), name), sets[1].len(), whole[1]),
+        rate: estimate(&jackknives.rate_difference, of_rate, RATE_DIFFERENCE),
+        fleiss_kappa: estimate(&jackknives.kappa_difference, of_kappa, KAPPA_DIFFERENCE),
     })
 }
 
-/// The participants with one value of an attribute.
-struct Group<'a> {
-    value: &'a Label,
-    size: usize,
-    indices: Indices,
-    /// None for a group that is too small to vary.
-    resampled: Vec<Indices>,
+pub fn rate_difference([first, second]: [Indices; 2]) -> Option<f64> {
+    Some(first.rate? - second.rate?)
 }
 
-fn of_participants(compiled: &Compiled, answers: &Answers, attribute: &Name) -> Result<Vec<Comparison>, AnalysisFault> {
-    if compiled.study.counts_only {
-        return Err(AnalysisFault::CountsOnly { analysis: "the comparison of participants" });
-    }
-    let key = attribute.key();
-    let mut members: BTreeMap<&str, (&Label, Vec<ParticipantId>)> = BTreeMap::new();
-    for participant in compiled.table.participants() {
-        if let Some(value) = compiled.study.participants[participant].attributes.get(&key) {
-            members.entry(&value.key).or_insert((value, Vec::new())).1.push(participant);
-        }
-    }
-    if !(2..=MOST_GROUPS).contains(&members.len()) {
-        let (attribute, found) = (attribute.spelling(), counted(members.len(), "value"));
-        return Err(AnalysisFault::NoGroups { attribute, found, most: MOST_GROUPS });
-    }
-    let group = |(value, members): (&'_ Label, Vec<ParticipantId>)| {
-        let first_stream = random::hash([key.as_str(), value.key.as_str()]);
-        let resampled = (0..if members.len() < 3 { 0 } else { RESAMPLES }).into_par_iter().map(|replicate| {
-            let mut random = random::stream(
-                compiled.plan.seed,
-                Purpose::ParticipantComparison,
-                first_stream.wrapping_add(replicate as u64),
-            );
-            let mut sample = answers.sample([]);
-            resample(&mut vec![0; members.len()], &mut random)
-                .for_each(|(drawn, times)| sample.add(members[drawn], times as f64));
-            sample.statistics().overall()
-        });
-        (members.len(), answers.sample(members.iter().copied()).statistics().overall(), resampled.collect())
-    };
-    let groups = members.into_values().map(|members| (members.0, group(members)));
-    let mut groups: Vec<Group> =
-        groups.map(|(value, (size, indices, resampled))| Group { value, size, indices, resampled }).collect();
-    groups.sort_by(|a, b| natural_order(&a.value.key, &b.value.key));
-    let pairs = groups
-        .iter()
-        .enumerate()
-        .flat_map(|(index, first)| groups[index + 1..].iter().map(move |second| (first, second)));
-    Ok(pairs.map(|(first, second)| of_groups(attribute, first, second)).collect())
+pub fn kappa_difference([first, second]: [Indices; 2]) -> Option<f64> {
+    Some(first.fleiss().corrected()? - second.fleiss().corrected()?)
 }
 
-fn of_groups(attribute: &Name, first: &Group, second: &Group) -> Comparison {
-    let estimates = differences([first.indices, second.indices]);
-    let [rate, fleiss_kappa] = std::array::from_fn(|index| {
-        let resampled = first.resampled.iter().zip(&second.resampled);
-        let mut resampled: Vec<f64> =
-            resampled.filter_map(|(&first, &second)| differences([first, second])[index]).collect();
-        resampled.sort_by(f64::total_cmp);
-        let tail = resampled.len() / 40;
-        Some(Estimate {
-            estimate: estimates[index]?,
-            low: resampled.get(tail).copied(),
-            high: resampled.iter().rev().nth(tail).copied(),
-        })
-    });
-    let [first, second] = [first, second].map(|group| side(group.value.spelling.clone(), group.size, group.indices));
-    Comparison {
-        of: Compared::Participants,
-        attribute: Some(attribute.spelling()),
-        resamples: Some(RESAMPLES),
-        first,
-        second,
-        rate,
-        fleiss_kappa,
-    }
-}
-
-/// In AR and in Fleiss' κ.
-fn differences([first, second]: [Indices; 2]) -> [Option<f64>; 2] {
-    [(first.rate, second.rate), (first.fleiss_kappa, second.fleiss_kappa)].map(|(first, second)| Some(first? - second?))
-}
-
-fn side(name: String, size: usize, indices: Indices) -> Side {
-    Side { name, size, rate: indices.rate, fleiss_kappa: indices.fleiss_kappa }
+pub fn side(name: String, size: usize, indices: Indices) -> Side {
+    Side { name, size, rate: indices.rate, fleiss_kappa: indices.fleiss().corrected() }
 }

@@ -3,21 +3,46 @@
 //! Each unguessed proposal counts as a sign of its own, which nobody else proposed.
 
 use super::answers::{Pairs, Sample};
+use crate::analysis::interval::Trials;
 use crate::coding::{ReferentId, SignId};
 
-/// Each is `None` where it is undefined.
-#[derive(Debug, Clone, Copy, Default)]
+/// The agreement on some referents. Each figure is `None` where it is undefined.
+#[derive(Debug, Clone, Copy)]
 pub struct Indices {
+    /// The agreement score A.
     pub score: Option<f64>,
+    /// The agreement rate AR.
     pub rate: Option<f64>,
-    pub fleiss_kappa: Option<f64>,
-    pub krippendorff_alpha: Option<f64>,
-    pub brennan_prediger: Option<f64>,
+    /// AR with each proposal weighing alike, as Krippendorff has it. In `rate`, each referent does.
+    weighted_rate: Option<f64>,
+    chances: Chances,
 }
 
 impl Indices {
-    pub fn values(self) -> [Option<f64>; 5] {
-        [self.score, self.rate, self.fleiss_kappa, self.krippendorff_alpha, self.brennan_prediger]
+    pub fn fleiss(self) -> Rates {
+        Rates { observed: self.rate, chance: self.chances.fleiss }
+    }
+
+    pub fn krippendorff(self) -> Rates {
+        Rates { observed: self.weighted_rate, chance: self.chances.krippendorff }
+    }
+
+    pub fn brennan_prediger(self) -> Rates {
+        Rates { observed: self.rate, chance: self.chances.uniform }
+    }
+}
+
+/// The agreement that was observed, beside the agreement that chance alone would give.
+#[derive(Debug, Clone, Copy)]
+pub struct Rates {
+    pub observed: Option<f64>,
+    pub chance: Option<f64>,
+}
+
+impl Rates {
+    /// On a scale where 0 is chance and 1 is full agreement.
+    pub fn corrected(self) -> Option<f64> {
+        ratio(self.observed? - self.chance?, 1.0 - self.chance?)
     }
 }
 
@@ -25,8 +50,9 @@ impl Indices {
 pub struct Statistics {
     referents: Vec<Pairs>,
     signs: Vec<SignTotals>,
-    /// `None` with several proposals each.
-    chances: Option<Chances>,
+    chances: Chances,
+    /// Whether participants could make several proposals. Only AR is defined then.
+    several: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -35,98 +61,135 @@ struct SignTotals {
     share: f64,
     /// Its proposals for referents that have a pair of respondents.
     pairable: f64,
-    /// The pairs of one of its proposals with any other for that referent, and those in which both are it.
+    /// The pairs of one of its proposals with any other proposal for that referent.
     pairs: f64,
+    /// Those pairs in which the other proposal is this sign too.
     agreeing: f64,
 }
 
 /// The agreement that each index expects by chance.
-#[derive(Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 struct Chances {
-    fleiss: f64,
+    fleiss: Option<f64>,
     krippendorff: Option<f64>,
-    uniform: f64,
+    uniform: Option<f64>,
 }
 
 impl Sample<'_> {
     pub fn statistics(&self) -> Statistics {
+        let several = self.answers.several;
+        let mut signs = vec![SignTotals::default(); self.answers.signs];
+        let chances = if several { Chances::default() } else { self.add_up(&mut signs) };
+        Statistics { referents: self.referents.clone(), signs, chances, several }
+    }
+
+    /// Fills in the totals of each sign, and returns the chance agreement that follows from them.
+    fn add_up(&self, signs: &mut [SignTotals]) -> Chances {
         let answers = self.answers;
-        let mut signs = vec![SignTotals::default(); answers.signs];
         let answered = self.referents.iter().filter(|pairs| pairs.respondents > 0.0).count() as f64;
+        if answered == 0.0 {
+            return Chances::default();
+        }
         let (mut unguessed, mut unguessed_chance, mut pairable) = (0.0, 0.0, 0.0);
-        for (row, pairs) in
-            answers.rows.iter().zip(&self.referents).filter(|(_, it)| it.respondents > 0.0 && !answers.several)
-        {
-            let (unit, is_pairable) = (1.0 / (pairs.respondents * answered), f64::from(pairs.respondents > 1.0));
+        for (row, pairs) in answers.rows.iter().zip(&self.referents) {
+            if pairs.respondents == 0.0 {
+                continue;
+            }
+            let share_of_one = 1.0 / (pairs.respondents * answered);
+            let is_pairable = f64::from(pairs.respondents > 1.0);
             pairable += is_pairable * pairs.respondents;
             for (answer, &count) in answers.answers[row.clone()].iter().zip(&self.counts[row.clone()]) {
-                let Some(totals) = answer.sign.map(|sign| &mut signs[sign]) else {
+                let Some(sign) = answer.sign else {
                     unguessed += count;
-                    unguessed_chance += count * unit * unit;
+                    unguessed_chance += count * share_of_one * share_of_one;
                     continue;
                 };
-                totals.share += count * unit;
+                let totals = &mut signs[sign];
+                totals.share += count * share_of_one;
                 totals.pairable += count * is_pairable;
                 totals.pairs += count * (pairs.respondents - 1.0);
                 totals.agreeing += count * (count - 1.0);
             }
         }
-        let sum = |value: fn(&SignTotals) -> f64| signs.iter().map(value).sum::<f64>();
-        let chances = (!answers.several && answered > 0.0).then(|| Chances {
-            fleiss: sum(|sign| sign.share * sign.share) + unguessed_chance,
-            krippendorff: ratio(sum(|sign| sign.pairable * (sign.pairable - 1.0)), pairable * (pairable - 1.0)),
-            uniform: 1.0 / (sum(|sign| f64::from(sign.share > 0.0)) + unguessed),
-        });
-        Statistics { referents: self.referents.clone(), signs, chances }
+
+        let (mut squared_shares, mut equal_pairs, mut proposed_signs) = (0.0, 0.0, 0.0);
+        for sign in signs {
+            squared_shares += sign.share * sign.share;
+            equal_pairs += sign.pairable * (sign.pairable - 1.0);
+            proposed_signs += f64::from(sign.share > 0.0);
+        }
+        Chances {
+            fleiss: Some(squared_shares + unguessed_chance),
+            krippendorff: ratio(equal_pairs, pairable * (pairable - 1.0)),
+            uniform: Some(1.0 / (answers.possible_signs.unwrap_or(proposed_signs) + unguessed)),
+        }
     }
 }
 
 impl Statistics {
+    /// The chance agreement of Fleiss' κ.
     pub fn chance(&self) -> Option<f64> {
-        Some(self.chances?.fleiss)
+        self.chances.fleiss
     }
 
     pub fn overall(&self) -> Indices {
         self.of(0..self.referents.len())
     }
 
-    pub fn referent(&self, referent: ReferentId) -> Indices {
-        self.of([referent])
-    }
-
     /// The indices of some referents, with the chance agreement of all.
     pub fn of(&self, referents: impl IntoIterator<Item = ReferentId>) -> Indices {
         let (mut count, mut scores, mut rates, mut respondents, mut weighted_rates) = (0.0, 0.0, 0.0, 0.0, 0.0);
-        for pairs in referents.into_iter().map(|referent| self.referents[referent]) {
-            let Some(rate) = ratio(pairs.agreeing, pairs.all).map(|rate| rate.clamp(0.0, 1.0)) else { continue };
+        for pairs in self.with_pairs(referents) {
+            let rate = (pairs.agreeing / pairs.all).clamp(0.0, 1.0);
             count += 1.0;
             scores += (2.0 * pairs.agreeing + pairs.respondents) / (pairs.respondents * pairs.respondents);
             rates += rate;
             respondents += pairs.respondents;
             weighted_rates += pairs.respondents * rate;
         }
-        let rate = ratio(rates, count);
-        let Some(chances) = self.chances else { return Indices { rate, ..Indices::default() } };
         Indices {
-            score: ratio(scores, count),
-            rate,
-            fleiss_kappa: corrected(rate, Some(chances.fleiss)),
-            // Krippendorff weighs each proposal alike, where the others weigh each referent alike.
-            krippendorff_alpha: corrected(ratio(weighted_rates, respondents), chances.krippendorff),
-            brennan_prediger: corrected(rate, Some(chances.uniform)),
+            score: if self.several { None } else { ratio(scores, count) },
+            rate: ratio(rates, count),
+            weighted_rate: ratio(weighted_rates, respondents),
+            chances: self.chances,
         }
     }
 
-    /// The agreement specific to a sign, plain and corrected for the sign's frequency.
-    pub fn specific(&self, sign: SignId) -> [Option<f64>; 2] {
-        let totals = self.signs[sign];
-        let specific = ratio(totals.agreeing, totals.pairs);
-        [specific, corrected(specific, Some(totals.share))]
+    /// What the AR of some referents rests on.
+    ///
+    /// The pairs of n respondents are worth at least the n / 2 that share nobody, and at most all of them.
+    pub fn trials(&self, referents: impl IntoIterator<Item = ReferentId>) -> Option<Trials> {
+        let trials = |pairs: Pairs| Trials { fewest: pairs.respondents / 2.0, most: pairs.all };
+        Trials::of_mean(self.with_pairs(referents).map(trials))
     }
-}
 
-fn corrected(observed: Option<f64>, chance: Option<f64>) -> Option<f64> {
-    ratio(observed? - chance?, 1.0 - chance?)
+    /// The A that some referents would have if no two agreed. A also pairs each respondent with themselves.
+    pub fn lowest_score(&self, referents: impl IntoIterator<Item = ReferentId>) -> Option<f64> {
+        let (mut count, mut sum) = (0.0, 0.0);
+        for pairs in self.with_pairs(referents) {
+            count += 1.0;
+            sum += 1.0 / pairs.respondents;
+        }
+        ratio(sum, count)
+    }
+
+    /// The agreement specific to a sign. By chance, it is the sign's frequency.
+    pub fn specific(&self, sign: SignId) -> Rates {
+        let totals = self.signs[sign];
+        Rates { observed: ratio(totals.agreeing, totals.pairs), chance: Some(totals.share) }
+    }
+
+    /// What the agreement specific to a sign rests on. A pair that agrees is counted from both of its ends.
+    pub fn specific_trials(&self, sign: SignId) -> Option<Trials> {
+        let totals = self.signs[sign];
+        let respondents = ratio(totals.pairs, totals.pairable)? + 1.0;
+        Some(Trials { fewest: respondents / 2.0, most: totals.pairs / 2.0 })
+    }
+
+    /// Those of some referents that have at least two respondents.
+    fn with_pairs(&self, referents: impl IntoIterator<Item = ReferentId>) -> impl Iterator<Item = Pairs> {
+        referents.into_iter().map(|referent| self.referents[referent]).filter(|pairs| pairs.all > 0.0)
+    }
 }
 
 /// `None` where the denominator is 0, or only a rounding error.

@@ -1,131 +1,178 @@
 //! How much participants agree (Tsandilas, "Fallacies of Agreement", TOCHI 2018).
 
 mod answers;
+mod calibrated;
+mod categories;
 mod coagreement;
 mod comparison;
+mod estimator;
+mod groups;
 mod indices;
 mod jackknife;
 
-pub use self::answers::{Answers, Sample};
-pub(super) use self::comparison::{comparisons, sides};
-pub use self::indices::Indices;
+use std::cmp::Reverse;
 
-use self::jackknife::Jackknife;
-use super::Compiled;
+pub use self::answers::Answers;
+pub(super) use self::comparison::{comparisons, sides};
+
+use self::estimator::Estimator;
+use self::indices::{Statistics, ratio};
+use self::jackknife::{ChanceJackknives, IndexJackknives, Jackknife, RateJackknife};
+use super::{Compiled, interval};
 use crate::coding::{ReferentId, SignId};
 use crate::results::{Agreement, OverallAgreement, ReferentAgreement, SignAgreement};
 
-/// The least that each of [`Indices::values`] can be.
-const MINIMA: [f64; 5] = [0.0, 0.0, -1.0, -1.0, -1.0];
+/// Every statistic of the analysis, as participants are left out.
+struct Jackknives {
+    overall: IndexJackknives,
+    chances: ChanceJackknives,
+    referents: Vec<IndexJackknives>,
+    signs: Vec<SignJackknives>,
+}
 
-pub(super) fn agreement(compiled: &Compiled) -> Agreement {
-    let answers = answers(compiled);
-    let mut sample = answers.sample(compiled.table.participants());
-    let whole = sample.statistics();
-    let mut overall = whole.overall().values().map(Jackknife::new);
-    let mut referents: Vec<_> =
-        (0..compiled.table.referents()).map(|it| whole.referent(it).values().map(Jackknife::new)).collect();
-    let mut signs: Vec<_> = (0..compiled.table.signs()).map(|sign| whole.specific(sign).map(Jackknife::new)).collect();
-    let chance = whole.chance();
+struct SignJackknives {
+    specific: RateJackknife,
+    frequency: Jackknife,
+}
 
-    for participant in compiled.table.participants().filter(|_| !compiled.study.counts_only) {
-        sample.without(participant, |rest| {
-            let rest = rest.statistics();
-            Jackknife::add_all(&mut overall, rest.overall().values());
-            for &referent in &compiled.table.ballot(participant).answered {
-                Jackknife::add_all(&mut referents[referent], rest.referent(referent).values());
-            }
-            signs.iter_mut().enumerate().for_each(|(sign, own)| Jackknife::add_all(own, rest.specific(sign)));
-        });
+impl Jackknives {
+    fn new(compiled: &Compiled, whole: &Statistics) -> Self {
+        let of_sign = |sign| {
+            let specific = whole.specific(sign);
+            SignJackknives { specific: RateJackknife::new(specific), frequency: Jackknife::new(specific.chance) }
+        };
+        Self {
+            overall: IndexJackknives::new(whole.overall()),
+            chances: ChanceJackknives::new(whole.overall()),
+            referents: (0..compiled.table.referents()).map(|it| IndexJackknives::new(whole.of([it]))).collect(),
+            signs: (0..compiled.table.signs()).map(of_sign).collect(),
+        }
     }
 
-    let mut quantiles = jackknife::Quantiles::default();
-    let mut intervals = |jackknives: &[Jackknife; 5]| {
-        let [score, rate, fleiss_kappa, krippendorff_alpha, brennan_prediger] =
-            std::array::from_fn(|index| jackknives[index].agreement(MINIMA[index], &mut quantiles));
-        OverallAgreement { score, rate, fleiss_kappa, krippendorff_alpha, brennan_prediger, chance }
-    };
-    let overall = intervals(&overall);
-    let referents: Vec<_> = compiled
-        .study
-        .report_order
-        .iter()
-        .map(|&it| referent_agreement(compiled, it, intervals(&referents[it])))
-        .collect();
+    /// Adds the statistics without one participant. A referent's jackknife is over its own respondents.
+    fn add(&mut self, rest: &Statistics, answered: &[ReferentId]) {
+        let overall = rest.overall();
+        self.overall.add(overall);
+        self.chances.add(overall);
+        for &referent in answered {
+            self.referents[referent].add(rest.of([referent]));
+        }
+        for (sign, jackknives) in self.signs.iter_mut().enumerate() {
+            let specific = rest.specific(sign);
+            jackknives.specific.add(specific);
+            jackknives.frequency.add(specific.chance);
+        }
+    }
+}
 
-    let mut counts = vec![0; signs.len()];
-    compiled
-        .table
-        .cells
-        .iter()
-        .zip(&compiled.counts.supporters)
-        .for_each(|(cell, supporters)| counts[cell.sign] += supporters);
-    let mut order: Vec<SignId> = (0..signs.len()).collect();
-    order.sort_by_key(|&sign| std::cmp::Reverse(counts[sign]));
-    let signs = order.into_iter().map(|sign| SignAgreement {
-        sign: compiled.sign_name(sign),
-        count: counts[sign],
-        specific: signs[sign][0].agreement(0.0, &mut quantiles),
-        corrected: signs[sign][1].agreement(-1.0, &mut quantiles),
-    });
+pub(super) fn agreement(compiled: &Compiled) -> Agreement {
+    let Compiled { table, study, .. } = compiled;
+    let answers = answers(compiled);
+    let mut sample = answers.sample(table.participants());
+    let whole = sample.statistics();
+    let mut jackknives = Jackknives::new(compiled, &whole);
+    if !study.counts_only {
+        for participant in table.participants() {
+            jackknives.add(&sample.statistics_without(participant), &table.ballot(participant).answered);
+        }
+    }
+
+    let mut estimator = Estimator::new(compiled.plan.intervals);
+    let overall = estimator.indices(&jackknives.overall, &jackknives.chances, &whole, 0..table.referents());
+    let mut referents = Vec::new();
+    for &referent in &study.report_order {
+        let own = &jackknives.referents[referent];
+        let indices = estimator.indices(own, &jackknives.chances, &whole, std::iter::once(referent));
+        referents.push(referent_agreement(compiled, referent, indices, answers.unguessed(referent)));
+    }
+    let mut signs = Vec::new();
+    for (sign, count) in by_frequency(compiled) {
+        let (own, trials) = (&jackknives.signs[sign], whole.specific_trials(sign));
+        signs.push(SignAgreement {
+            sign: compiled.sign_name(sign),
+            count,
+            specific: estimator.observed(&own.specific.observed, trials),
+            corrected: estimator.corrected(&own.specific, &own.frequency, trials),
+        });
+    }
     Agreement {
-        signs: signs.collect(),
         coagreement: coagreement::coagreement(compiled),
-        caveats: caveats(compiled, &overall, &referents),
+        caveats: caveats(compiled, &overall, estimator.has_substituted),
         overall,
         referents,
+        signs,
     }
 }
 
 fn answers(compiled: &Compiled) -> Answers {
-    Answers::new(
-        compiled.table.referents(),
-        compiled.table.signs(),
-        &compiled.matrix.votes,
-        compiled.study.summary.several_proposals,
-    )
+    let Compiled { table, matrix, study, .. } = compiled;
+    let mut answers = Answers::new(table.referents(), table.signs(), &matrix.votes, study.summary.several_proposals);
+    answers.possible_signs = categories::possible_signs(compiled);
+    answers
 }
 
-fn referent_agreement(compiled: &Compiled, referent: ReferentId, indices: OverallAgreement) -> ReferentAgreement {
-    let (supporters, respondents) =
-        (&compiled.counts.supporters[compiled.table.row(referent)], compiled.counts.respondents[referent]);
+/// Each sign with how often it was proposed, the most frequent first.
+fn by_frequency(compiled: &Compiled) -> Vec<(SignId, usize)> {
+    let mut signs: Vec<(SignId, usize)> = (0..compiled.table.signs()).map(|sign| (sign, 0)).collect();
+    for (cell, supporters) in compiled.table.cells.iter().zip(&compiled.counts.supporters) {
+        signs[cell.sign].1 += supporters;
+    }
+    signs.sort_by_key(|&(_, count)| Reverse(count));
+    signs
+}
+
+/// Each of the `unguessed` proposals counts as a sign with one supporter.
+fn referent_agreement(
+    compiled: &Compiled,
+    referent: ReferentId,
+    indices: OverallAgreement,
+    unguessed: usize,
+) -> ReferentAgreement {
+    let respondents = compiled.counts.respondents[referent];
+    let mut supporters = compiled.counts.supporters[compiled.table.row(referent)].to_vec();
+    supporters.extend(std::iter::repeat_n(1, unguessed));
+    let most = supporters.iter().copied().max().unwrap_or(0);
     let shared = supporters.iter().filter(|&&count| count >= 2).count();
     ReferentAgreement {
         referent: compiled.referent_name(referent),
         respondents,
         indices,
-        max_consensus: indices::ratio(supporters.iter().copied().max().unwrap_or(0) as f64, respondents as f64),
-        consensus_distinct_ratio: indices::ratio(shared as f64, supporters.len() as f64),
+        max_consensus: ratio(most as f64, respondents as f64),
+        consensus_distinct_ratio: ratio(shared as f64, supporters.len() as f64),
     }
 }
 
-fn caveats(compiled: &Compiled, overall: &OverallAgreement, referents: &[ReferentAgreement]) -> Vec<String> {
-    let several = compiled.study.summary.several_proposals;
+fn caveats(compiled: &Compiled, overall: &OverallAgreement, has_substituted: bool) -> Vec<String> {
+    let (several, counts_only) = (compiled.study.summary.several_proposals, compiled.study.counts_only);
     let fewest = compiled.counts.respondents.iter().copied().min().unwrap_or(0);
-    let caveats = [
-        (
-            several,
-            "Participants could make several proposals, so AR is the mean Jaccard similarity of two participants' sets of \
-             signs. A, the chance-corrected indices, specific agreement and coagreement are defined only for one proposal each.",
-        ),
-        (
-            compiled.study.counts_only,
-            "The data holds only counts. Intervals and coagreement need to know who proposed what.",
-        ),
-        (
-            fewest < 2,
-            "Agreement needs at least 2 respondents. A referent with fewer has none, and is left out of the overall figures.",
-        ),
-        (
-            referents.iter().filter_map(|it| it.indices.rate).any(|rate| rate.low.is_some() && rate.low == rate.high),
-            "Where leaving out a participant changes nothing, as when no two agree, the jackknife gives an interval of no \
-             width. That does not make the estimate certain.",
-        ),
-        (fewest < 3 && !compiled.study.counts_only, "An interval needs at least 3 respondents."),
-        (
-            !several && overall.rate.is_some() && overall.fleiss_kappa.is_none(),
-            "Every proposal is the same sign, so agreement cannot be told from chance.",
-        ),
-    ];
-    caveats.into_iter().filter(|(applies, _)| *applies).map(|(_, caveat)| caveat.to_owned()).collect()
+    let mut caveats = Vec::new();
+    if several {
+        caveats.push(
+            "Participants could make several proposals, so AR is the mean Jaccard similarity of two participants' sets \
+             of signs. A, the chance-corrected indices, specific agreement and coagreement are defined only for one \
+             proposal each.",
+        );
+    }
+    if counts_only {
+        caveats.push("The data holds only counts. Intervals and coagreement need to know who proposed what.");
+    }
+    if fewest < 2 {
+        caveats.push(
+            "Agreement needs at least 2 respondents. A referent with fewer has none, and is left out of the overall \
+             figures.",
+        );
+    }
+    if has_substituted {
+        caveats.push(
+            "Where leaving out a participant changes nothing, as when no two agree, the jackknife gives an interval of \
+             no width. The calibrated interval stands in its place.",
+        );
+    }
+    if fewest < interval::FEWEST_PARTICIPANTS && !counts_only {
+        caveats.push("An interval needs at least 3 respondents.");
+    }
+    if !several && overall.rate.is_some() && overall.fleiss_kappa.is_none() {
+        caveats.push("Every proposal is the same sign, so agreement cannot be told from chance.");
+    }
+    caveats.into_iter().map(str::to_owned).collect()
 }

@@ -1,6 +1,7 @@
 //! How much participants agree: overall, on each referent and on each sign.
 
 use super::paging::{self, shown_of};
+use crate::prose::listed;
 use crate::report::chart::{Axis, Dot, DotPlot, DotRow, Unit};
 use crate::report::document::{Cell, Figure, Section, Table};
 use crate::report::number::{decimal, with_interval};
@@ -22,11 +23,38 @@ pub fn section(design: &DesignResults) -> Option<Section> {
 
 pub fn finding(design: &DesignResults) -> Option<String> {
     let overall = &design.agreement.as_ref()?.overall;
-    let kappa = overall.fleiss_kappa.map(|kappa| with_interval(kappa, decimal));
-    let kappa = kappa.map(|kappa| format!("; corrected for chance, Fleiss' κ is {kappa}")).unwrap_or_default();
+    let kappa = match overall.fleiss_kappa {
+        Some(kappa) => format!("; corrected for chance, Fleiss' κ is {}", with_interval(kappa, decimal)),
+        None => String::new(),
+    };
     let rate = overall.rate?;
     let brackets = if rate.low.is_some() { " Brackets hold 95% intervals." } else { "" };
     Some(format!("The agreement rate AR is {}{kappa}.{brackets}", with_interval(rate, decimal)))
+}
+
+/// The sentence for the methods. It names only the indices that the data allowed.
+pub fn methods(designs: &[DesignResults]) -> Option<String> {
+    let mut overalls = designs.iter().filter_map(|design| design.agreement.as_ref()).map(|it| &it.overall);
+    let overall = overalls.find(|overall| overall.rate.is_some())?;
+    // A is defined wherever AR is, unless participants made several proposals.
+    let rate = if overall.score.is_some() {
+        "the agreement rate AR (Vatavu and Wobbrock, 2015)"
+    } else {
+        "the agreement rate AR (Vatavu and Wobbrock, 2015), taken as the mean Jaccard similarity of two participants' \
+         sets of signs"
+    };
+    let indices = [
+        (overall.score, "the agreement score A (Wobbrock et al., 2005)"),
+        (overall.rate, rate),
+        (overall.fleiss_kappa, "Fleiss' κ (Fleiss, 1971)"),
+        (overall.krippendorff_alpha, "Krippendorff's α (Krippendorff, 2004)"),
+        (overall.brennan_prediger, "the coefficient of Brennan and Prediger (1981)"),
+    ];
+    let names = indices.into_iter().filter(|(value, _)| value.is_some()).map(|(_, name)| name);
+    Some(format!(
+        "We measured agreement by {}, and by max-consensus and the consensus-distinct ratio (Morris, 2012).",
+        listed(names, "and"),
+    ))
 }
 
 fn estimate(value: Option<Estimate>) -> Cell {
@@ -48,8 +76,9 @@ fn overall(agreement: &Agreement) -> Table {
             [index.map(|index| index.estimate), index.and_then(|index| index.low), index.and_then(|index| index.high)];
         [Cell::text(name)].into_iter().chain(parts.map(|part| Cell::maybe(part, Cell::Number))).collect()
     });
-    let ends = overall.rate.and_then(|rate| rate.low).map(|_| ", with the ends of its 95% interval");
-    let caption = format!("Agreement over all referents{}.", ends.unwrap_or_default());
+    let has_interval = overall.rate.is_some_and(|rate| rate.low.is_some());
+    let ends = if has_interval { ", with the ends of its 95% interval" } else { "" };
+    let caption = format!("Agreement over all referents{ends}.");
     Table::new("agreement", caption, &["Index", "Estimate", "Low", "High"], rows).without_empty_columns()
 }
 
@@ -95,21 +124,23 @@ fn coagreement(agreement: &Agreement) -> Table {
 }
 
 fn figures(referents: &[ReferentAgreement]) -> Vec<Figure> {
-    let dot = |(series, index): (usize, Option<Estimate>)| {
-        index.map(|index| Dot { series, value: index.estimate, range: index.low.zip(index.high).map(Into::into) })
-    };
-    let row = |referent: &ReferentAgreement| DotRow {
-        label: referent.referent.clone(),
-        detail: String::new(),
-        dots: [referent.indices.rate, referent.indices.fleiss_kappa].into_iter().enumerate().filter_map(dot).collect(),
-    };
-    let mut rows: Vec<DotRow> = referents.iter().map(row).filter(|row| !row.dots.is_empty()).collect();
+    let mut rows = Vec::new();
+    for referent in referents {
+        let Some(rate) = referent.indices.rate else { continue };
+        let mut dots = vec![Dot::of(0, rate)];
+        if let Some(kappa) = referent.indices.fleiss_kappa {
+            dots.push(Dot::of(1, kappa));
+        }
+        rows.push(DotRow { label: referent.referent.clone(), detail: String::new(), dots });
+    }
     rows.sort_by(|a, b| b.dots[0].value.total_cmp(&a.dots[0].value));
 
     let dots = || rows.iter().flat_map(|row| &row.dots);
     let intervals = if dots().any(|dot| dot.range.is_some()) { ", with 95% intervals" } else { "" };
     let mut series = vec!["Agreement rate AR"];
-    series.extend(dots().any(|dot| dot.series == 1).then_some("Fleiss' κ (corrected for chance)"));
+    if dots().any(|dot| dot.series == 1) {
+        series.push("Fleiss' κ (corrected for chance)");
+    }
     let axis = Axis { label: "Agreement".to_owned(), unit: Unit::Number };
     let plot = DotPlot { axis, span: [0.0; 2], headings: ["Referent", ""], series, rows };
     paging::figures("agreement", &format!("Agreement on each referent{intervals}."), paging::dot_plots(&plot))

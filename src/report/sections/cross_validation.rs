@@ -8,52 +8,71 @@ use crate::results::{CrossValidation, DesignResults, Validated};
 pub fn section(design: &DesignResults) -> Option<Section> {
     let validation = design.cross_validation.as_ref()?;
     let guide = "Each participant in turn is left out, and tested on the vocabulary of the others. This is the \
-                 guessability to expect of new users. It is averaged over ties; lowest and highest are what it would \
-                 be if every tie fell the worst or the best way.";
+                 guessability to expect of new users. It is averaged over ties. The worst and best ties show only how \
+                 far tie-breaks can move it, and not how sure it is.";
     let row = |mapper: &str, training: f64, validated: &Validated| {
         vec![
             Cell::text(mapper),
             Cell::Share(training),
-            Cell::Share(validated.guessability),
+            Cell::ShareEstimate(validated.estimate()),
             Cell::maybe(validated.lowest, Cell::Share),
             Cell::maybe(validated.highest, Cell::Share),
             Cell::Points(training - validated.guessability),
         ]
     };
     let mut rows = vec![row("This design", design.guessability, &validation.design)];
-    let baselines = design.baselines.named().into_iter().zip(validation.baselines.named());
-    rows.extend(baselines.map(|((name, &training), (_, validated))| row(name, training, validated)));
-    let caption = "Guessability in the sample (training) and for a participant left out, with their gap in percentage \
-                   points (pp).";
-    let columns = ["Mapper", "Training", "Cross-validated", "Lowest", "Highest", "Gap"];
+    for ((name, &training), (_, validated)) in design.baselines.named().into_iter().zip(validation.baselines.named()) {
+        rows.push(row(name, training, validated));
+    }
+    let brackets = if validation.design.interval.is_some() { " Brackets hold 95% intervals." } else { "" };
+    let caption = format!(
+        "Guessability in the sample (training) and for a participant left out, with their gap in percentage points \
+         (pp).{brackets}"
+    );
+    let columns = ["Mapper", "Training", "Cross-validated", "Worst ties", "Best ties", "Gap"];
     let table = Table::new("cross-validation", caption, &columns, rows);
-    let infeasible = (validation.infeasible_folds > 0).then(|| infeasible(validation));
-    Some(Section::new("Cross-validation", guide).with([table]).with(verdict(design, validation)).with(infeasible))
+    Some(
+        Section::new("Cross-validation", guide)
+            .with([table])
+            .with(verdict(design, validation))
+            .with(infeasible(validation)),
+    )
 }
 
 pub fn finding(design: &DesignResults) -> Option<String> {
     let validation = design.cross_validation.as_ref()?;
-    let infeasible =
-        if validation.infeasible_folds > 0 { format!(" {}", infeasible(validation)) } else { String::new() };
+    let interval = match validation.design.interval {
+        Some(interval) => format!("; 95% interval {} to {}", share(interval.low), share(interval.high)),
+        None => String::new(),
+    };
     let guessability = share(validation.design.guessability);
-    Some(format!("For a new user, expect a guessability of about {guessability} (cross-validated).{infeasible}"))
+    let expected =
+        format!("For a new user, expect a guessability of about {guessability} (cross-validated{interval}).");
+    match infeasible(validation) {
+        Some(infeasible) => Some(format!("{expected} {infeasible}")),
+        None => Some(expected),
+    }
 }
 
 /// Whether the constraints earn their keep.
 fn verdict(design: &DesignResults, validation: &CrossValidation) -> Option<String> {
+    if design.constraints.is_empty() {
+        return None;
+    }
     let gain = validation.design.guessability - validation.baselines.hungarian.guessability;
     let comparison = match points(gain.abs()) {
         size if size == points(0.0) => "as guessable as".to_owned(),
         size => format!("{size} {} guessable than", if gain > 0.0 { "more" } else { "less" }),
     };
-    (!design.constraints.is_empty()).then(|| {
-        format!(
-            "For a new user, this design is {comparison} the Hungarian baseline, which has none of its constraints."
-        )
-    })
+    Some(format!(
+        "For a new user, this design is {comparison} the Hungarian baseline, which has none of its constraints."
+    ))
 }
 
-fn infeasible(validation: &CrossValidation) -> String {
+fn infeasible(validation: &CrossValidation) -> Option<String> {
+    if validation.infeasible_folds == 0 {
+        return None;
+    }
     let folds = counted(validation.infeasible_folds, "fold");
-    format!("In {folds}, no vocabulary meets the constraints; each such fold scores 0.")
+    Some(format!("In {folds}, no vocabulary meets the constraints; each such fold scores 0."))
 }

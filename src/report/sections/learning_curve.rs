@@ -4,12 +4,12 @@ use crate::prose::counted;
 use crate::report::chart::{Axis, Chart, Mark, Plot, Series, Unit};
 use crate::report::document::{Cell, Figure, Section, Table};
 use crate::report::number::{fixed, points, share, stated};
-use crate::results::{DesignResults, LearningPoint, Stopping};
+use crate::results::{DesignResults, LearningPoint, ParticipantOrder, Stopping};
 
 const MOST_ROWS: usize = 12;
 
 /// `stopping` is the rule, if it applies to this design.
-pub fn section(design: &DesignResults, stopping: Option<&Stopping>) -> Option<Section> {
+pub fn section(design: &DesignResults, order: &ParticipantOrder, stopping: Option<&Stopping>) -> Option<Section> {
     let curve = design.learning_curve.as_deref()?;
     let last = curve.last()?;
     let guide = "The study as it stood after each participant. Training guessability flatters the vocabulary and \
@@ -34,8 +34,8 @@ pub fn section(design: &DesignResults, stopping: Option<&Stopping>) -> Option<Se
         let samples = counted(infeasible, "sample");
         format!("In {samples} behind these curves, no vocabulary meets the constraints; each such sample scores 0.")
     });
-    let figures = [curves(curve), error(curve, stopping)];
-    Some(Section::new("Learning curve", guide).with(advice).with(infeasible).with(figures).with([table(curve)]))
+    let figures = [curves(curve, order), error(curve, order, stopping)];
+    Some(Section::new("Learning curve", guide).with(advice).with(infeasible).with(figures).with([table(curve, order)]))
 }
 
 pub fn finding(design: &DesignResults) -> Option<String> {
@@ -43,17 +43,18 @@ pub fn finding(design: &DesignResults) -> Option<String> {
 }
 
 fn prediction(point: &LearningPoint) -> String {
-    let interval = point.error.low.zip(point.error.high);
-    let interval =
-        interval.map(|(low, high)| format!(" (95% interval {} to {})", fixed(low * 100.0, 1), fixed(high * 100.0, 1)));
+    let interval = match point.error.low.zip(point.error.high) {
+        Some((low, high)) => format!(" (95% interval {} to {})", fixed(low * 100.0, 1), fixed(high * 100.0, 1)),
+        None => String::new(),
+    };
     format!(
-        "Unlimited further recruiting is predicted to make the vocabulary {}{} more guessable.",
+        "Unlimited further recruiting is predicted to make the vocabulary {}{interval} more guessable.",
         points(point.error.estimate),
-        interval.unwrap_or_default(),
     )
 }
 
-fn table(curve: &[LearningPoint]) -> Table {
+fn table(curve: &[LearningPoint], order: &ParticipantOrder) -> Table {
+    // The rows are 1, 2, 5, 10, 20, 50 … participants apart, whichever is the first to fit.
     let steps = (0..).flat_map(|power| [1, 2, 5].map(|factor| factor * 10_usize.pow(power)));
     let step = steps.take(30).find(|step| curve.len() <= MOST_ROWS * step).unwrap_or(curve.len());
     let is_shown = |&(index, point): &(usize, &LearningPoint)| {
@@ -64,8 +65,11 @@ fn table(curve: &[LearningPoint]) -> Table {
         let gap = Cell::Points(point.training - point.validation);
         vec![Cell::Count(point.n), training, validation, gap, Cell::PointsEstimate(point.error)]
     });
-    let caption = "The learning curve in order of recruitment. The predicted error, with its 95% interval, is how much \
-                   more guessable the best vocabulary for all users would be.";
+    let caption = format!(
+        "The learning curve, with participants {}. The predicted error, with its 95% interval, is how much more \
+         guessable the best vocabulary for all users would be.",
+        order.phrase(),
+    );
     Table::new(
         "learning-curve",
         caption,
@@ -74,7 +78,7 @@ fn table(curve: &[LearningPoint]) -> Table {
     )
 }
 
-fn curves(curve: &[LearningPoint]) -> Figure {
+fn curves(curve: &[LearningPoint], order: &ParticipantOrder) -> Figure {
     let series = vec![
         series(curve, "Training", Mark::Line, |point| point.smoothed_training),
         series(curve, "Cross-validated", Mark::Line, |point| point.smoothed_validation),
@@ -84,14 +88,15 @@ fn curves(curve: &[LearningPoint]) -> Figure {
     let y = Axis { label: "Guessability".to_owned(), unit: Unit::Share };
     Figure {
         name: "learning-curve".to_owned(),
-        caption: "Guessability as participants are added. Points follow the order of recruitment; lines are averaged \
-                  over random orders."
-            .to_owned(),
+        caption: format!(
+            "Guessability as participants are added. Points take them {}; lines are averaged over random orders.",
+            order.phrase(),
+        ),
         chart: Chart::Plot(Plot { x: participants(), y, series, threshold: None }),
     }
 }
 
-fn error(curve: &[LearningPoint], stopping: Option<&Stopping>) -> Figure {
+fn error(curve: &[LearningPoint], order: &ParticipantOrder, stopping: Option<&Stopping>) -> Figure {
     let ends =
         |point: &LearningPoint| [point.error.low, point.error.high].map(|end| end.unwrap_or(point.error.estimate));
     let line =
@@ -102,9 +107,11 @@ fn error(curve: &[LearningPoint], stopping: Option<&Stopping>) -> Figure {
     let y = Axis { label: "Guessability error (percentage points)".to_owned(), unit: Unit::Number };
     Figure {
         name: "predicted-error".to_owned(),
-        caption: "How much more guessable the best vocabulary for all users is predicted to be than that of the first \
-                  participants, in order of recruitment."
-            .to_owned(),
+        caption: format!(
+            "How much more guessable the best vocabulary for all users is predicted to be than that of the first \
+             participants, {}.",
+            order.phrase(),
+        ),
         chart: Chart::Plot(Plot { x: participants(), y, series: vec![Series { band, ..line }], threshold }),
     }
 }

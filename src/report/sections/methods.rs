@@ -3,12 +3,12 @@
 use super::constraints::shortened;
 use super::paging::some_of;
 use super::vocabulary::has_weights;
-use super::{consistency, data, preregistration, references, study};
+use super::{agreement, consistency, data, intervals, preregistration, references, study};
 use crate::prose::{counted, listed, thousands};
 use crate::report::Format;
 use crate::report::document::{Block, Section};
 use crate::report::number::stated_share;
-use crate::results::{Agreement, Compared, DesignResults, Results, Status};
+use crate::results::{DesignResults, Results, Status};
 use crate::spec::StoppingRule;
 
 /// The statements of one design that are quoted.
@@ -28,15 +28,8 @@ pub fn sections(results: &Results, format: Format) -> Vec<Section> {
     sentences.extend(consistency::methods(results));
     sentences.extend(vocabulary(&results.designs));
     sentences.extend(resampling(results));
-    sentences.extend(results.designs.iter().find_map(|design| agreement(design.agreement.as_ref()?)));
-    sentences.extend(comparisons(&results.designs));
-    let has_intervals = |design: &DesignResults| {
-        let rate = design.agreement.as_ref().and_then(|agreement| agreement.overall.rate?.low);
-        rate.is_some() || design.learning_curve.is_some() || !design.comparisons.is_empty()
-    };
-    if results.designs.iter().any(has_intervals) {
-        sentences.push("All intervals are 95% and treat participants as independent.".to_owned());
-    }
+    sentences.extend(agreement::methods(&results.designs));
+    sentences.extend(intervals::methods(&results.designs));
     sentences.extend(study::omissions(results));
     sentences.extend(preregistration::methods(results));
 
@@ -138,49 +131,4 @@ fn resampling(results: &Results) -> impl Iterator<Item = String> {
 fn setting(designs: &[DesignResults], of: fn(&DesignResults) -> Option<usize>) -> Option<String> {
     let (least, most) = designs.iter().filter_map(of).min().zip(designs.iter().filter_map(of).max())?;
     Some(if least == most { thousands(most) } else { format!("{} to {}", thousands(least), thousands(most)) })
-}
-
-/// Names only the indices that the data allowed.
-fn agreement(agreement: &Agreement) -> Option<String> {
-    let overall = &agreement.overall;
-    // A is defined wherever AR is, unless participants made several proposals.
-    let rate = match overall.score {
-        Some(_) => "the agreement rate AR (Vatavu and Wobbrock, 2015)",
-        None => {
-            "the agreement rate AR (Vatavu and Wobbrock, 2015), taken as the mean Jaccard similarity of two \
-                 participants' sets of signs"
-        }
-    };
-    let indices = [
-        overall.score.map(|_| "the agreement score A (Wobbrock et al., 2005)"),
-        overall.rate.map(|_| rate),
-        overall.fleiss_kappa.map(|_| "Fleiss' κ (Fleiss, 1971)"),
-        overall.krippendorff_alpha.map(|_| "Krippendorff's α (Krippendorff, 2004)"),
-        overall.brennan_prediger.map(|_| "the coefficient of Brennan and Prediger (1981)"),
-    ];
-    let intervals = match overall.rate?.low {
-        Some(_) => ", with intervals by the jackknife over participants (Tsandilas, 2018)",
-        None => "",
-    };
-    Some(format!(
-        "We measured agreement by {}{intervals}, and by max-consensus and the consensus-distinct ratio (Morris, 2012).",
-        listed(indices.into_iter().flatten(), "and"),
-    ))
-}
-
-fn comparisons(designs: &[DesignResults]) -> impl Iterator<Item = String> {
-    let mut all = designs.iter().flat_map(|design| &design.comparisons);
-    let referents = all.any(|comparison| comparison.of == Compared::Referents).then(|| {
-        "Differences in agreement between sets of referents have jackknife intervals over participants (Tsandilas, 2018)."
-            .to_owned()
-    });
-    let resamples = setting(designs, |design| design.comparisons.iter().find_map(|comparison| comparison.resamples));
-    let participants = resamples.map(|resamples| {
-        format!(
-            "Differences in agreement between groups of participants have percentile bootstrap intervals (Tsandilas, \
-             2018) from {resamples} resamples of each group, in which a participant drawn twice was never paired with \
-             themselves."
-        )
-    });
-    referents.into_iter().chain(participants)
 }

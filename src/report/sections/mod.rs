@@ -11,6 +11,7 @@ mod cross_validation;
 mod data;
 mod designs;
 mod groups;
+mod intervals;
 mod learning_curve;
 mod methods;
 mod paging;
@@ -24,7 +25,7 @@ mod vocabulary;
 
 use super::Format;
 use super::document::{Block, Document, Section};
-use crate::results::{DesignResults, Results, Stopping};
+use crate::results::{DesignResults, ParticipantOrder, Results, Stopping};
 
 /// The report for a reader: first what a researcher came for, then the details.
 pub fn readable(results: &Results, format: Format) -> Document {
@@ -32,7 +33,7 @@ pub fn readable(results: &Results, format: Format) -> Document {
     let several = results.designs.len() > 1;
     let mut details = Vec::new();
     for (index, design) in results.designs.iter().enumerate() {
-        let mut own = design_sections(design, results.stopping.as_ref().filter(|_| index == 0));
+        let mut own = design_sections(design, &results.data.order, results.stopping.as_ref().filter(|_| index == 0));
         if several {
             own.iter_mut().for_each(|section| mark(section, &design.name));
         }
@@ -84,14 +85,14 @@ fn findings(results: &Results) -> Vec<String> {
 }
 
 /// The vocabulary comes first.
-fn design_sections(design: &DesignResults, stopping: Option<&Stopping>) -> Vec<Section> {
+fn design_sections(design: &DesignResults, order: &ParticipantOrder, stopping: Option<&Stopping>) -> Vec<Section> {
     let sections = [
         Some(vocabulary::section(design)),
         ties::section(design),
         Some(baselines::section(design)),
         constraints::section(design),
         cross_validation::section(design),
-        learning_curve::section(design, stopping),
+        learning_curve::section(design, order, stopping),
         bootstrap::section(design),
         agreement::section(design),
         comparisons::section(design),

@@ -14,10 +14,9 @@ fn referent<'a>(list: &'a Value, name: &str) -> &'a Value {
 
 #[track_caller]
 fn assert_interval(found: &Value, expected: [f64; 3]) {
-    ["estimate", "low", "high"]
-        .into_iter()
-        .zip(expected)
-        .for_each(|(key, value)| assert_near(&found[key], value, 0.00051));
+    for (key, value) in ["estimate", "low", "high"].into_iter().zip(expected) {
+        assert_near(&found[key], value, 0.00051);
+    }
 }
 
 #[test]
@@ -63,7 +62,9 @@ fn bootstrap_of_metamorphe() {
 #[ignore = "needs ELICITC_DATA"]
 fn agreement_of_metamorphe() {
     let by = |sign: &str, more: &str| {
-        case_study("metamorphe", |spec| spec.replace("[key, gesture]", sign) + "analyze agreement\n" + more)
+        case_study("metamorphe", |spec| {
+            spec.replace("[key, gesture]", sign) + "analyze agreement\nintervals jackknife\n" + more
+        })
     };
     let directional = "referents directional [\"Align top\", \"Align bottom\", \"Align left\", \"Align right\", Previous, Next, \"Find previous\", \"Find next\"]";
     let (keys, gestures) =

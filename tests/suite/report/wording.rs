@@ -86,7 +86,27 @@ fn only_the_methods_that_were_used_are_cited() {
     assert_eq!(keys("analyze bootstrap { samples 10 }"), ["efron1979", "kuhn1955", "tsandilas2022", "wobbrock2005"]);
     let agreement =
         "brennan1981 fleiss1971 krippendorff2004 kuhn1955 morris2012 tsandilas2018 tsandilas2022 vatavu2015";
-    assert_eq!(keys("analyze agreement").join(" "), format!("{agreement} wobbrock2005"));
+    assert_eq!(keys("analyze agreement").join(" "), format!("{agreement} wilson1927 wobbrock2005 zou2008"));
+    assert_eq!(keys("analyze cross-validation"), ["kuhn1955", "tsandilas2022", "wilson1927", "wobbrock2005"]);
+}
+
+#[test]
+fn the_methods_name_the_intervals_that_were_used() {
+    let report = |method: &str| words(&player(&format!("analyze agreement\nintervals {method}")), &[]);
+    assert_says(&report("calibrated"), "Rates of agreement have score intervals (Wilson, 1927)");
+    assert_says(&report("jackknife"), "Agreement has jackknife intervals over participants (Tsandilas, 2018)");
+    assert!(!report("jackknife").contains("score intervals"));
+}
+
+#[test]
+fn guessability_for_new_users_comes_with_its_interval() {
+    let project = player("analyze cross-validation");
+    let interval = &project.report("a.study")["designs"][0]["cross_validation"]["interval"];
+    let [low, high] = ["low", "high"].map(|end| interval[end].as_f64().unwrap() * 100.0);
+    let report = words(&project, &[]);
+    assert_says(&report, &format!("(cross-validated; 95% interval {low:.1}% to {high:.1}%)"));
+    assert_says(&report, &format!("[{low:.1}%, {high:.1}%]"));
+    assert_says(&report, "Worst ties Best ties");
 }
 
 #[test]
@@ -124,4 +144,13 @@ fn a_design_that_keeps_fewer_participants_says_so() {
 #[test]
 fn confidence_is_not_summed_up_where_every_referent_is_open() {
     assert!(!run(&player("support 9\nanalyze bootstrap { samples 5 }"), &[]).contains("0 of 0"));
+}
+
+#[test]
+fn only_a_stated_order_is_called_that_of_recruitment() {
+    let report = |statement: &str| run(&player(&format!("analyze learning-curve\n{statement}")), &["--format", "html"]);
+    assert!(!report("").contains("order of recruitment"));
+    // The table, the two figures and the methods each say it.
+    assert!(report("").matches("in the order of their numbers").count() >= 4);
+    assert!(report("order participants as listed").matches("in order of recruitment").count() >= 4);
 }

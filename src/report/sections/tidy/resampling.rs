@@ -1,57 +1,15 @@
 //! Cross-validation, the learning curve and the bootstrap.
 
-use super::{Tables, number, truth};
+use super::{SignRow, Tables, number, truth};
 use crate::report::document::Cell;
-use crate::results::Validated;
+use crate::results::{DesignResults, LearningPoint, Validated};
 
 pub fn add(tables: &mut Tables<'_>) {
-    tables.add("cross-validation", "mapper training validation lowest highest infeasible_folds", |design| {
-        let row = |mapper: &str, training: f64, validated: &Validated, infeasible: usize| {
-            let shares =
-                [Some(training), Some(validated.guessability), validated.lowest, validated.highest].map(number);
-            [&[Cell::text(mapper.to_lowercase())], &shares[..], &[Cell::Count(infeasible)]].concat()
-        };
-        design.cross_validation.iter().flat_map(move |validation| {
-            let baselines = design.baselines.named().into_iter().zip(validation.baselines.named());
-            let baselines =
-                baselines.map(move |((mapper, &training), (_, validated))| row(mapper, training, validated, 0));
-            [row("design", design.guessability, &validation.design, validation.infeasible_folds)]
-                .into_iter()
-                .chain(baselines)
-        })
-    });
-    tables.add(
-        "learning-curve",
-        "n training validation smoothed_training smoothed_validation error infeasible",
-        |design| {
-            design.learning_curve.iter().flatten().map(|point| {
-                let shares = [point.training, point.validation, point.smoothed_training, point.smoothed_validation];
-                let rest = [Cell::ShareEstimate(point.error), Cell::Count(point.infeasible)];
-                [&[Cell::Count(point.n)], &shares.map(Cell::Share)[..], &rest].concat()
-            })
-        },
-    );
-    tables.add_with_signs("bootstrap", "referent confidence chosen open", |design| {
-        design.bootstrap.iter().flatten().flat_map(|referent| {
-            let is_open = referent.signs.iter().all(|sign| !sign.chosen);
-            let signs = referent.signs.iter().map(|sign| (sign.confidence, sign.chosen, Some(&sign.sign)));
-            signs.chain([(referent.open, is_open, None)]).map(|(confidence, chosen, sign)| {
-                (
-                    vec![Cell::text(&referent.referent), Cell::Share(confidence), truth(chosen), truth(sign.is_none())],
-                    sign,
-                )
-            })
-        })
-    });
-    tables.add_with_signs("bootstrap-sets", "referent set confidence chosen", |design| {
-        design.bootstrap.iter().flatten().flat_map(|referent| {
-            referent.sets.iter().flatten().zip(1..).flat_map(|(set, rank)| {
-                let name = Cell::text(&referent.referent);
-                let row = vec![name, Cell::Count(rank), Cell::Share(set.confidence), truth(set.chosen)];
-                set.signs.iter().map(move |sign| (row.clone(), Some(sign)))
-            })
-        })
-    });
+    tables.add("cross-validation", "mapper training validation lowest highest infeasible_folds", cross_validation);
+    let columns = "n training validation smoothed_training smoothed_validation error infeasible";
+    tables.add("learning-curve", columns, |design| design.learning_curve.iter().flatten().map(learning_point));
+    tables.add_with_signs("bootstrap", "referent confidence chosen open", signs);
+    tables.add_with_signs("bootstrap-sets", "referent set confidence chosen", sets);
     tables.add("omissions", "reason", |design| design.omissions.iter().map(|reason| vec![Cell::text(reason)]));
     tables.add("bootstrap-summary", "samples cutoff infeasible", |design| {
         let summary = design.bootstrap_summary.as_ref();
@@ -59,4 +17,66 @@ pub fn add(tables: &mut Tables<'_>) {
             vec![Cell::Count(summary.samples), Cell::Share(summary.cutoff), Cell::Count(summary.infeasible)]
         })
     });
+}
+
+fn cross_validation(design: &DesignResults) -> Vec<Vec<Cell>> {
+    let Some(validation) = &design.cross_validation else { return Vec::new() };
+    let row = |mapper: &str, training: f64, validated: &Validated, infeasible: usize| {
+        vec![
+            Cell::text(mapper.to_lowercase()),
+            Cell::Share(training),
+            Cell::ShareEstimate(validated.estimate()),
+            number(validated.lowest),
+            number(validated.highest),
+            Cell::Count(infeasible),
+        ]
+    };
+    let mut rows = vec![row("design", design.guessability, &validation.design, validation.infeasible_folds)];
+    for ((name, &training), (_, validated)) in design.baselines.named().into_iter().zip(validation.baselines.named()) {
+        rows.push(row(name, training, validated, 0));
+    }
+    rows
+}
+
+fn learning_point(point: &LearningPoint) -> Vec<Cell> {
+    vec![
+        Cell::Count(point.n),
+        Cell::Share(point.training),
+        Cell::Share(point.validation),
+        Cell::Share(point.smoothed_training),
+        Cell::Share(point.smoothed_validation),
+        Cell::ShareEstimate(point.error),
+        Cell::Count(point.infeasible),
+    ]
+}
+
+/// The confidence in each of a referent's signs, and then in its being open.
+fn signs(design: &DesignResults) -> Vec<SignRow<'_>> {
+    let mut rows = Vec::new();
+    for referent in design.bootstrap.iter().flatten() {
+        let cells = |confidence: f64, chosen: bool, open: bool| {
+            vec![Cell::text(&referent.referent), Cell::Share(confidence), truth(chosen), truth(open)]
+        };
+        for sign in &referent.signs {
+            rows.push((cells(sign.confidence, sign.chosen, false), Some(&sign.sign)));
+        }
+        let is_open = referent.signs.iter().all(|sign| !sign.chosen);
+        rows.push((cells(referent.open, is_open, true), None));
+    }
+    rows
+}
+
+/// A row for each sign of each set. A referent's sets are numbered from 1.
+fn sets(design: &DesignResults) -> Vec<SignRow<'_>> {
+    let mut rows = Vec::new();
+    for referent in design.bootstrap.iter().flatten() {
+        for (set, rank) in referent.sets.iter().flatten().zip(1..) {
+            let name = Cell::text(&referent.referent);
+            let cells = vec![name, Cell::Count(rank), Cell::Share(set.confidence), truth(set.chosen)];
+            for sign in &set.signs {
+                rows.push((cells.clone(), Some(sign)));
+            }
+        }
+    }
+    rows
 }

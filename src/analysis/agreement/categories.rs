@@ -1,0 +1,42 @@
+//! How many signs a participant could have proposed, which is what Brennan and Prediger take chance from.
+
+use std::collections::BTreeSet;
+
+use crate::analysis::Compiled;
+use crate::coding::SignDimension;
+use crate::spec::{Condition, DimensionId};
+
+/// The combinations of values that the codebooks allow. `None` unless every dimension of the sign has a closed one.
+pub fn possible_signs(compiled: &Compiled) -> Option<f64> {
+    let mut combinations = 1.0;
+    for dimension in &compiled.matrix.signs.dimensions {
+        combinations *= possible_values(compiled, dimension)? as f64;
+    }
+    Some(combinations)
+}
+
+/// The values of a codebook, but for those that the design recodes or leaves out wherever they occur.
+fn possible_values(compiled: &Compiled, proposed: &SignDimension) -> Option<usize> {
+    let (id, design) = (proposed.id, compiled.design);
+    let dimension = &compiled.plan.dimensions[id];
+    let mut values: BTreeSet<&str> = proposed.values.iter().map(|value| value.key.as_str()).collect();
+    for listed in dimension.codebook.as_ref()?.keys() {
+        let mut key = listed.as_str();
+        for recode in &design.recodes {
+            if recode.dimension == id && verdict(&recode.condition, id, key) == Some(true) {
+                key = &recode.value.key;
+            }
+        }
+        let is_left_out = design.keeps.iter().any(|keep| verdict(&keep.condition, id, key) == Some(false));
+        if !is_left_out && !dimension.is_no_gesture(key) {
+            values.insert(key);
+        }
+    }
+    Some(values.len())
+}
+
+/// Whether a condition holds for a value. `None` if it tests other dimensions too.
+fn verdict(condition: &Condition, dimension: DimensionId, key: &str) -> Option<bool> {
+    let tests_only_this = condition.comparisons().iter().all(|(tested, _)| *tested == dimension);
+    tests_only_this.then(|| condition.holds(&|_| Some(key)))
+}

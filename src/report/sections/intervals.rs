@@ -1,0 +1,97 @@
+//! What the methods say about how the intervals were computed.
+
+use crate::prose::thousands;
+use crate::results::{Compared, Comparison, DesignResults, Estimate, IntervalMethod};
+
+/// The kinds of interval that a report holds.
+struct Reported<'a> {
+    agreement: bool,
+    /// Some comparison of sets of referents.
+    referents: Option<&'a Comparison>,
+    /// Some comparison of groups of participants.
+    groups: Option<&'a Comparison>,
+    new_users: bool,
+    predicted_error: bool,
+}
+
+impl<'a> Reported<'a> {
+    fn new(designs: &'a [DesignResults]) -> Self {
+        let has_interval = |estimate: Option<Estimate>| estimate.is_some_and(|estimate| estimate.low.is_some());
+        let comparison = |of: Compared| {
+            designs.iter().flat_map(|design| &design.comparisons).find(|it| it.of == of && has_interval(it.rate))
+        };
+        Self {
+            agreement: designs.iter().flat_map(|design| &design.agreement).any(|it| has_interval(it.overall.rate)),
+            referents: comparison(Compared::Referents),
+            groups: comparison(Compared::Participants),
+            new_users: designs
+                .iter()
+                .flat_map(|design| &design.cross_validation)
+                .any(|it| it.design.interval.is_some()),
+            predicted_error: designs.iter().any(|design| design.learning_curve.is_some()),
+        }
+    }
+
+    fn has_differences(&self) -> bool {
+        self.referents.is_some() || self.groups.is_some()
+    }
+}
+
+/// The sentences for the methods, about only those intervals that the report holds.
+pub fn methods(designs: &[DesignResults]) -> Vec<String> {
+    let Some(primary) = designs.first() else { return Vec::new() };
+    let reported = Reported::new(designs);
+    let mut sentences = match primary.intervals {
+        IntervalMethod::Calibrated => calibrated(&reported),
+        IntervalMethod::Jackknife => published(&reported),
+    };
+    if reported.new_users {
+        sentences.push(
+            "The interval for cross-validated guessability is a score interval (Wilson, 1927) at the effective sample \
+             size of the participants' scores, reduced for the gap to training guessability."
+                .to_owned(),
+        );
+    }
+    if !sentences.is_empty() || reported.predicted_error {
+        sentences.push("All intervals are 95% and treat participants as independent.".to_owned());
+    }
+    sentences
+}
+
+fn calibrated(reported: &Reported) -> Vec<String> {
+    if !reported.agreement && !reported.has_differences() {
+        return Vec::new();
+    }
+    let combined =
+        if reported.has_differences() { "corrections for chance and differences" } else { "corrections for chance" };
+    vec![format!(
+        "Rates of agreement have score intervals (Wilson, 1927) at the effective sample size given by the jackknife \
+         over participants (Tsandilas, 2018); for {combined}, we combined intervals as Zou and Donner (2008) do."
+    )]
+}
+
+fn published(reported: &Reported) -> Vec<String> {
+    let mut sentences = Vec::new();
+    if reported.agreement {
+        sentences.push("Agreement has jackknife intervals over participants (Tsandilas, 2018).".to_owned());
+    }
+    if reported.referents.is_some() {
+        sentences.push(
+            "Differences in agreement between sets of referents have jackknife intervals over participants \
+             (Tsandilas, 2018)."
+                .to_owned(),
+        );
+    }
+    if let Some(resamples) = reported.groups.and_then(|comparison| comparison.resamples) {
+        sentences.push(format!(
+            "Differences in agreement between groups of participants have percentile bootstrap intervals (Tsandilas, \
+             2018) from {} resamples of each group, in which a participant drawn twice was never paired with \
+             themselves.",
+            thousands(resamples),
+        ));
+    }
+    if !sentences.is_empty() {
+        sentences.push("Any such interval of no width was replaced by one built on that of Wilson (1927).".to_owned());
+    }
+    sentences
+}
