@@ -95,7 +95,7 @@ pub enum CodingFault {
         code(elicitc::data::date_as_sign),
         help(
             "a spreadsheet turns a code such as 1-2 into a date. Format the cells as text and type them again, or \
-             add `merge [{list}] into …` to the dimension. If it is a sign, add {acceptance}"
+             add `merge [{list}] into …` or `missing [{list}]` to the dimension. If it is a sign, add {acceptance}"
         )
     )]
     DateAsSign { value: String, list: String, acceptance: String },
@@ -120,9 +120,12 @@ pub enum CodingFault {
     #[error("\"{rare}\" and \"{usual}\" seem to be one referent: the participants answered one or the other")]
     #[diagnostic(
         code(elicitc::data::split_referent),
-        help("if they are one, give them one name in the data. If they are two, add `{declaration}`")
+        help(
+            "if they are one, give them one name in the data, or leave one out with `ignore referents [{written}]`. \
+             If they are two, add `{declaration}`"
+        )
     )]
-    SplitReferent { rare: String, usual: String, declaration: String },
+    SplitReferent { rare: String, written: String, usual: String, declaration: String },
 
     #[error("\"{name}\" would be analysed, but seems to be \"{excluded}\", who is excluded")]
     #[diagnostic(
@@ -138,11 +141,11 @@ pub enum CodingFault {
     #[diagnostic(
         code(elicitc::data::same_participant),
         help(
-            "if they are one, give them one name in the data. If they are two, add `read rows [{written}]` to the \
-             `data` statement"
+            "if they are one, give them one name in the data, or leave the person out with \
+             `exclude participants [{both}]`. If they are two, add `read rows [{written}]` to the `data` statement"
         )
     )]
-    SplitParticipant { name: String, written: String, other: String },
+    SplitParticipant { name: String, written: String, other: String, both: String },
 
     #[error("\"{first}\" and \"{second}\" both have a participant \"{name}\", who answers the same referents")]
     #[diagnostic(

@@ -64,10 +64,11 @@ pub fn check_respelt(data: &Gathered, diagnostics: &mut Diagnostics) {
         let name = participants.spelling(id);
         let is_read = |source: &DataSource| lists(&source.read.rows, name) || lists(&source.read.columns, name);
         let Some(mention) = participants.word(id).first.filter(|_| !data.plan.data.iter().any(is_read)) else { return };
+        let both = format!("{}, {}", written(name), written(&other));
         let (name, written) = (name.to_owned(), written(name));
         let fault = match is_excluded {
             true => CodingFault::ExcludedReturns { name, written, excluded: other },
-            false => CodingFault::SplitParticipant { name, written, other },
+            false => CodingFault::SplitParticipant { name, written, other, both },
         };
         diagnostics.push(data.sources.fault_of_cells(fault, mention, cells(id)));
     };

@@ -74,7 +74,10 @@ impl<'a> Respondents<'a> {
             (fault, few)
         } else if let Some([rare, usual]) = self.split() {
             let [rare_name, usual] = [rare, usual].map(|referent| referents.spelling(referent).to_owned());
-            (CodingFault::SplitReferent { rare: rare_name, usual, declaration }, vec![rare])
+            (
+                CodingFault::SplitReferent { written: written(&rare_name), rare: rare_name, usual, declaration },
+                vec![rare],
+            )
         } else {
             return;
         };

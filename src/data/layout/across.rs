@@ -106,9 +106,6 @@ impl Reader<'_> {
 
     /// Where every column is somebody's, each that holds anything needs a header. Those left of `names` are an index.
     pub(super) fn check_headed(&mut self, table: &Table, names: usize, across: Axis) -> Option<()> {
-        if lists(&self.statement.ignored.columns, "") {
-            return Some(());
-        }
         let headed = table.headings.iter().map(|heading| heading.column);
         let mut known: HashSet<usize> = headed.chain(table.ignored_columns.iter().copied()).collect();
         let mut is_sound = true;

@@ -73,17 +73,21 @@ pub fn judge(side: Side, reasons: &mut Reasons) {
     // Random ids start with a digit or a letter by chance, and make several short series.
     let others = side.lines.len() - numbered - unnumbered;
     let is_series = numbered > unnumbered && numbered > 4 * others && is_one_series(side);
+    let is_coded = is_series && side.role == Role::Referent && numbered >= 4 * unnumbered && has_codes(side);
     for (index, line) in side.lines.iter().enumerate().filter(|(_, line)| !line.is_numbered) {
         if is_label(side, line.name) {
             suspect(side, reasons, index, Reason::Label);
         }
         let is_stranger = match side.role {
-            Role::Participant => is_series,
+            // "Top 2" is no participant, but S2 among P1 to P10 may be.
+            Role::Participant => {
+                is_series && (is_unnumbered(line) || line.name.matches(char::is_alphabetic).count() > 2)
+            }
             // "Digit 0" to "Digit 9" may well be followed by "Enter", but R1 to R10 are all the referents.
-            Role::Referent => is_series && numbered >= 4 * unnumbered && has_codes(side),
+            Role::Referent => is_coded && is_unnumbered(line),
             Role::Sign => false,
         };
-        if is_stranger && is_unnumbered(line) {
+        if is_stranger {
             suspect(side, reasons, index, Reason::Unnumbered);
         }
     }

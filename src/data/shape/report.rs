@@ -57,10 +57,10 @@ impl Reason {
             Self::Words => "it holds words, where the others hold numbers",
             Self::Sum => "it is the sum of the others",
             Self::Statistic => "its numbers follow from the others",
-            Self::Mode => "it holds the most frequent answer to every referent",
+            Self::Mode => "each of its cells is the most frequent of the others",
             Self::Numbering => "it numbers the rows",
             Self::Label => "such a name usually heads a summary, or a fact about the participants",
-            Self::Unnumbered => "the others are numbered, and it is not",
+            Self::Unnumbered => "it is not numbered like the others",
             Self::OwnValues => "none of its values occurs elsewhere in the table",
             Self::PastGap => "an empty row parts it from the table",
         }

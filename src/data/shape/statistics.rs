@@ -1,13 +1,15 @@
 //! Lines that are computed from the others: their sum, their number, their mode, or a numbering of them.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::{Reason, Reasons, Role, Side, ordinary_lines, suspect};
 
 /// A participant may give the most frequent answer to everything. Where that is less likely than this, the line is
-/// taken for a summary. Summaries mostly stand last.
-const CHANCE_OF_LAST: f64 = 0.05;
-const CHANCE_OF_FIRST: f64 = 0.01;
+/// taken for a summary.
+const CHANCE_AT_EDGE: f64 = 0.05;
+
+/// The same for a line that is not the outermost, and for a referent that has everybody's most frequent answer.
+const CHANCE_ELSEWHERE: f64 = 0.01;
 
 /// How many summaries may stand in a row at one edge and still be found by these checks.
 const MOST_STACKED: usize = 4;
@@ -33,32 +35,33 @@ pub fn judge(side: Side, reasons: &mut Reasons) {
             suspect(side, reasons, line, Reason::Sum);
         }
     }
-    // Each summary at the foot is computed from the lines above them all, so the lines below it are set aside.
-    for stacked in 0..MOST_STACKED.min(ordinary.len()) {
-        let (above, foot) = ordinary.split_at(ordinary.len() - stacked - 1);
-        let chance = if stacked == 0 { CHANCE_OF_LAST } else { CHANCE_OF_FIRST };
-        if foot.iter().any(|&line| side.lines[line].is_numbered) {
+    for stacked in 1..=MOST_STACKED.min(ordinary.len()) {
+        let (body, foot) = ordinary.split_at(ordinary.len() - stacked);
+        if side.lines[foot[0]].is_numbered {
             break;
         }
-        let found: Option<Vec<Reason>> = foot.iter().map(|&line| reason_against(side, line, above, chance)).collect();
-        let first = || reason_against(side, foot[0], above, 0.0).filter(|&reason| reason == Reason::Sum);
-        match found {
-            Some(found) => {
-                for (&line, reason) in foot.iter().zip(found) {
-                    suspect(side, reasons, line, reason);
-                }
-            }
-            None if stacked > 0 && side.across.len() >= 3 && above.len() >= 3 && first().is_some() => {
-                suspect(side, reasons, foot[0], Reason::Sum);
-            }
-            None => {}
-        }
+        judge_foot(side, reasons, body, foot);
     }
     if let [first, ref rest @ ..] = ordinary_lines(side, reasons)[..]
         && !side.lines[first].is_numbered
-        && let Some(reason) = reason_against(side, first, rest, CHANCE_OF_FIRST)
+        && let Some(reason) = reason_against(side, first, rest, CHANCE_AT_EDGE)
     {
         suspect(side, reasons, first, reason);
+    }
+}
+
+/// Summaries that stand one below the other are each computed from the `body` above them all.
+fn judge_foot(side: Side, reasons: &mut Reasons, body: &[usize], foot: &[usize]) {
+    let chance = if foot.len() == 1 { CHANCE_AT_EDGE } else { CHANCE_ELSEWHERE };
+    let Some(first) = reason_against(side, foot[0], body, chance) else { return };
+    let below: Option<Vec<Reason>> = foot[1..].iter().map(|&line| reason_against(side, line, body, chance)).collect();
+    // A long sum is no accident, whatever follows it.
+    let is_plain_sum = first == Reason::Sum && side.across.len() >= 3 && body.len() >= 3;
+    if below.is_some() || is_plain_sum {
+        suspect(side, reasons, foot[0], first);
+    }
+    for (&line, reason) in foot[1..].iter().zip(below.into_iter().flatten()) {
+        suspect(side, reasons, line, reason);
     }
 }
 
@@ -66,7 +69,7 @@ pub fn judge(side: Side, reasons: &mut Reasons) {
 fn reason_against(side: Side, line: usize, body: &[usize], chance: f64) -> Option<Reason> {
     let own: Vec<usize> = side.cells().filter(|cell| cell.line == line).map(|cell| cell.value).collect();
     let numbers: Option<Vec<f64>> = own.iter().map(|&value| side.values[value].number).collect();
-    if body.len() < 2 || side.lines[line].is_settled || (numbers.is_none() && side.role != Role::Participant) {
+    if body.len() < 2 || side.lines[line].is_settled {
         return None;
     }
     let others = others(side, line, body);
@@ -75,7 +78,13 @@ fn reason_against(side: Side, line: usize, body: &[usize], chance: f64) -> Optio
     {
         return Some(reason);
     }
-    (side.role == Role::Participant && is_mode(&others, chance)).then_some(Reason::Mode)
+    let holds_modes = match side.role {
+        _ if side.is_counts() => false,
+        // A sign that is popular with everybody is each one's most frequent too, so the line must vary.
+        Role::Referent => own.iter().collect::<HashSet<_>>().len() >= 3 && is_mode(&others, CHANCE_ELSEWHERE),
+        _ => is_mode(&others, chance),
+    };
+    holds_modes.then_some(Reason::Mode)
 }
 
 /// A line of few cells equals a statistic by chance, and the smaller the statistic's range, the more often.

@@ -1,6 +1,8 @@
 //! The rows and columns that a `data` statement says are no data.
 
-use foldhash::HashSet;
+use std::collections::BTreeSet;
+
+use foldhash::{HashMap, HashSet};
 
 use super::{Heading, Row, Table};
 use crate::name::{self, Case};
@@ -21,6 +23,9 @@ impl Table {
     /// Drops what can be told before the layout is known: columns by their header, and rows by their first cell.
     pub(super) fn ignore(&mut self, statement: &DataSource) {
         self.ignore_columns(&statement.ignored.columns, |heading| Some(heading.text.clone()));
+        if lists(&statement.ignored.columns, "") {
+            self.ignore_unheaded();
+        }
         if let Some(name) = &statement.ignored_from {
             self.end_above(name);
         }
@@ -43,7 +48,7 @@ impl Table {
             return;
         }
         let keys: HashSet<String> = names.iter().map(Name::key).collect();
-        let mut dropped: foldhash::HashMap<String, usize> = foldhash::HashMap::default();
+        let mut dropped: HashMap<String, usize> = HashMap::default();
         self.body.retain(|&index| {
             let row = self.grid.row(index as usize);
             let mut labels = label_columns(row).into_iter().map(|column| name::key(&row.text(column), Case::Folded));
@@ -54,6 +59,18 @@ impl Table {
         for name in names {
             if let Some(rows) = dropped.remove(&name.key()) {
                 self.note_ignored(TablePart::Row, &name.spelling(), rows);
+            }
+        }
+    }
+
+    /// The first column stays, since it names the rows under any header or none.
+    fn ignore_unheaded(&mut self) {
+        let first = self.first_column();
+        let filled: BTreeSet<usize> = self.rows().flat_map(|row| row.filled().map(|(column, _)| column)).collect();
+        for column in filled {
+            if Some(column) != first && self.header(column).is_empty() && !self.ignored_columns.contains(&column) {
+                self.note_ignored(TablePart::Column, "", 1);
+                self.ignored_columns.push(column);
             }
         }
     }

@@ -41,7 +41,9 @@ fn a_summary_of_the_participants_stops_in_any_language_and_layout() {
             for row in rows {
                 assert_stops_in_each_layout(&format!("{clean}{row}\n"), &clean);
             }
-            assert_stops_in_each_layout(&at_head(&clean, rows[0]), &clean);
+            for row in [rows[0], rows[rows.len() - 1]] {
+                assert_stops_in_each_layout(&at_head(&clean, row), &clean);
+            }
         }
     }
 }
@@ -53,6 +55,7 @@ fn a_note_or_one_figure_at_the_foot_stops() {
         let settled = Trial::new(&format!("{clean}{row}\n"), BY_PARTICIPANT).settled("summary");
         assert_eq!(settled.figures(), Trial::new(&clean, BY_PARTICIPANT).figures());
     }
+    Trial::new(&format!("{WIDE}Top 2,palm,wave,tap,palm,wave,tap\n"), BY_PARTICIPANT).settled("summary");
     let values = "values [tap, palm, \"swipe right\", \"swipe left\", raise, fist, circle, wave]";
     Trial::new(&format!("{clean}Σ,1,2,3,4,5,6\n"), BY_PARTICIPANT).with(values).offers("summary");
 }
@@ -64,11 +67,13 @@ fn a_column_that_is_no_referent_stops() {
         table.lines().zip(cells).map(|(line, cell)| format!("{line},{cell}\n")).collect::<String>()
     };
     let coded = with_codes(WIDE);
+    let favourites = ["palm", "swipe left", "tap", "wave", "palm", "fist", "fist", "tap", "palm", "raise"];
     let tables = [
         (beside(WIDE, "Alter", &|row| (20 + row % 4).to_string()), WIDE),
         (beside(WIDE, "Zeit", &|row| format!("2024-03-{row:02} 10:00")), WIDE),
         (beside(WIDE, "Post", &|row| format!("person{row}@example.org")), WIDE),
         (beside(WIDE, "Gender", &|row| ["f", "m"][row % 2].to_owned()), WIDE),
+        (beside(WIDE, "Liebste", &|row| favourites[row - 1].to_owned()), WIDE),
         (beside(&coded, "Antworten", &|_| "6".to_owned()), &coded),
         (beside(&coded, "Nr", &|row| row.to_string()), &coded),
     ];
