@@ -35,6 +35,14 @@ fn a_single_sample_does_not_count_as_agreeing_with_itself() {
 }
 
 #[test]
+fn the_median_of_an_even_number_of_referents_lies_between_the_middle_two() {
+    // One way of drawing needs 1 sample, and two equally usual ways need 4.
+    let project = study_of(&[("P1", "a", RIGHT), ("P2", "a", RIGHT), ("P1", "b", RIGHT), ("P2", "b", LEFT)]);
+    let report = project.elicitc(&["run", "a.study", "--format", "markdown"]).succeeded();
+    assert!(report.contains("needs 2.5 training samples. Collect more for b (4)."), "{report}");
+}
+
+#[test]
 fn a_habit_is_never_pruned() {
     let mut samples = vec![("P1", "a", RIGHT); 50];
     samples.extend([("P1", "a", DOWN), ("P1", "a", DOWN), ("P2", "a", LEFT), ("P2", "a", LEFT)]);

@@ -53,19 +53,24 @@ fn inconsistent(consistency: &Consistency) -> Option<String> {
 fn training(referents: &[ReferentConsistency]) -> Option<String> {
     let mut by_need: Vec<&ReferentConsistency> = referents.iter().collect();
     by_need.sort_by_key(|it| std::cmp::Reverse(it.training_samples));
-    let median = by_need.get(by_need.len() / 2)?.training_samples;
-    let needy = by_need.iter().take_while(|it| it.training_samples > median);
-    let needy: Vec<String> = needy.map(|it| format!("{} ({})", it.referent, thousands(it.training_samples))).collect();
-    let rest = if needy.is_empty() {
-        String::new()
-    } else {
-        format!(" Collect more for {}.", some_of(needy, MOST_NAMED, ", "))
+    // These two are the same referent if their number is odd.
+    let below = by_need.get(by_need.len() / 2)?.training_samples;
+    let above = by_need[(by_need.len() - 1) / 2].training_samples;
+    let whole = (below + above) / 2;
+    let median = match (below + above) % 2 {
+        0 => counted(whole, "training sample"),
+        _ => format!("{}.5 training samples", thousands(whole)),
     };
-    Some(format!(
-        "To cover {:.0}% of what these participants drew, the median referent needs {}.{rest}",
-        COVERAGE * 100.0,
-        counted(median, "training sample")
-    ))
+    let coverage = COVERAGE * 100.0;
+    let mut advice =
+        format!("To cover {coverage:.0}% of what these participants drew, the median referent needs {median}.");
+
+    let needy = by_need.iter().take_while(|it| it.training_samples > whole);
+    let needy: Vec<String> = needy.map(|it| format!("{} ({})", it.referent, thousands(it.training_samples))).collect();
+    if !needy.is_empty() {
+        advice += &format!(" Collect more for {}.", some_of(needy, MOST_NAMED, ", "));
+    }
+    Some(advice)
 }
 
 fn pruning(referents: &[ReferentConsistency]) -> Option<String> {
