@@ -25,6 +25,26 @@ pub enum StrokeFault {
     #[diagnostic(code(elicitc::strokes::unsupported), help("export the strokes as a table of points"))]
     Unsupported { what: &'static str },
 
+    #[error("elicitc does not read recordings in this layout of JSON")]
+    #[diagnostic(
+        code(elicitc::strokes::unsupported),
+        help(
+            "it reads Quick, Draw! data: one drawing on each line, whose strokes are lists of x, y and time. Export \
+             these recordings as a table with the columns participant, referent, sample, stroke, x, y and t"
+        )
+    )]
+    OtherJson,
+
+    #[error("{name} changes within this recording, and elicitc compares strokes by x and y alone")]
+    #[diagnostic(
+        code(elicitc::strokes::unsupported),
+        help(
+            "gestures that differ in depth, such as a push and a pull, would be one sign. If depth does not \
+             matter, add `ignore columns [{name}]` to the `data` statement. If it does, code the gestures by hand"
+        )
+    )]
+    ThirdDimension { name: String },
+
     #[error("this point has no {what}")]
     #[diagnostic(
         code(elicitc::strokes::incomplete_point),

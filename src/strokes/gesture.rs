@@ -29,6 +29,11 @@ pub struct Gesture {
 impl Gesture {
     /// `None` if no stroke has a point.
     pub fn new(strokes: &[Vec<RawPoint>]) -> Option<Self> {
+        Self::converted(strokes, strokes)
+    }
+
+    /// The same, for strokes that their file has `written` in other units. The fingerprint is that of those numbers.
+    pub fn converted(strokes: &[Vec<RawPoint>], written: &[Vec<RawPoint>]) -> Option<Self> {
         let strokes = || strokes.iter().filter(|stroke| !stroke.is_empty());
         let origin = strokes().flatten().next()?;
         let count = strokes().map(Vec::len).sum();
@@ -42,7 +47,7 @@ impl Gesture {
             times.reserve_exact(count);
             times.extend(strokes().flatten().filter_map(|point| Some((point.time? - earliest) as f32)));
         }
-        Some(Self { points, ends, times, fingerprint: fingerprint(strokes(), count) })
+        Some(Self { points, ends, times, fingerprint: fingerprint(written, count) })
     }
 
     pub fn stroke_count(&self) -> usize {
@@ -71,9 +76,9 @@ impl Gesture {
 }
 
 /// Corrections files store this, so its definition can never change.
-fn fingerprint<'a>(strokes: impl Iterator<Item = &'a Vec<RawPoint>>, points: usize) -> String {
+fn fingerprint(strokes: &[Vec<RawPoint>], points: usize) -> String {
     let mut bytes = Vec::with_capacity(16 * points + 64);
-    for stroke in strokes {
+    for stroke in strokes.iter().filter(|stroke| !stroke.is_empty()) {
         bytes.extend_from_slice(&(stroke.len() as u64).to_le_bytes());
         for point in stroke {
             // Adding zero turns -0 into 0.

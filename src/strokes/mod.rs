@@ -17,6 +17,7 @@ pub use self::clustering::{Cluster, Partition};
 pub use self::corrections::{Corrections, Edit};
 use self::fault::StrokeFault;
 pub use self::features::features;
+pub use self::formats::holds_recordings;
 use self::samples::Attempt;
 pub use self::samples::{Sample, Samples};
 pub use self::usage::Usage;

@@ -2,6 +2,7 @@
 
 use quick_xml::events::{BytesStart, Event};
 
+use super::depth::Depth;
 use super::xml::{Xml, is};
 use super::{Recording, number};
 use crate::diagnostic::Diagnostic;
@@ -33,12 +34,18 @@ pub fn read(xml: &mut Xml, tag: &BytesStart, is_empty: bool) -> Result<Recording
 }
 
 fn strokes(xml: &mut Xml) -> Result<Vec<Vec<RawPoint>>, Diagnostic> {
-    let names = [(Field::X, "X"), (Field::Y, "Y"), (Field::Time, "T")].map(|(it, usual)| xml.input.header(it, usual));
+    let input = xml.input;
+    let names = [input.header(Field::X, "X"), input.header(Field::Y, "Y"), input.header(Field::Time, "T"), "Z"];
+    let mut depth = Depth::new(input.statement, "Z");
     // A $1 log has no `<Stroke>` around its points.
-    let (depth, mut strokes, mut stroke) = (xml.depth(), Vec::new(), Vec::with_capacity(128));
-    while xml.depth() >= depth {
+    let (level, mut strokes, mut stroke) = (xml.depth(), Vec::new(), Vec::with_capacity(128));
+    while xml.depth() >= level {
         match xml.next()? {
-            Event::Empty(tag) | Event::Start(tag) if is(&tag, "Point") => stroke.push(point(xml, &tag, names)?),
+            Event::Empty(tag) | Event::Start(tag) if is(&tag, "Point") => {
+                let (point, z) = point(xml, &tag, names)?;
+                depth.check(z).map_err(|fault| xml.fault(fault))?;
+                stroke.push(point);
+            }
             Event::Start(tag) if is(&tag, "Stroke") && !stroke.is_empty() => {
                 strokes.push(std::mem::replace(&mut stroke, Vec::with_capacity(128)));
             }
@@ -49,22 +56,22 @@ fn strokes(xml: &mut Xml) -> Result<Vec<Vec<RawPoint>>, Diagnostic> {
     Ok(strokes)
 }
 
-fn point(xml: &Xml, tag: &BytesStart, names: [&str; 3]) -> Result<RawPoint, Diagnostic> {
-    let mut values = [None; 3];
+/// A point and its depth, from the attributes that hold x, y, time and z.
+fn point(xml: &Xml, tag: &BytesStart, names: [&str; 4]) -> Result<(RawPoint, Option<f64>), Diagnostic> {
+    let mut values = [None; 4];
     for attribute in tag.attributes().with_checks(false) {
         let attribute = attribute.map_err(|cause| xml.malformed(cause))?;
         let index = names.iter().position(|name| attribute.key.into_inner().eq_ignore_ascii_case(name));
-        if let Some(index) = index.filter(|_| !attribute.value.is_empty()) {
+        if let Some(index) = index
+            && !attribute.value.is_empty()
+        {
             values[index] = Some(number(&attribute.value).map_err(|fault| xml.fault(fault))?);
-        }
-        if let [Some(x), Some(y), time @ Some(_)] = values {
-            return Ok(RawPoint { x, y, time });
         }
     }
     let required = |index: usize| {
         values[index].ok_or_else(|| xml.fault(StrokeFault::IncompletePoint { what: names[index].to_owned() }))
     };
-    Ok(RawPoint { x: required(0)?, y: required(1)?, time: None })
+    Ok((RawPoint { x: required(0)?, y: required(1)?, time: values[2] }, values[3]))
 }
 
 /// `arrow` and `01` from `arrow01` or `arrow~01`. `number` tells where `f101` ends: at `f1` if it is 1.

@@ -1,15 +1,17 @@
 //! From files to recordings. A file's extension tells its format.
 
+mod depth;
 mod gesture_log;
 mod inkml;
 mod input;
 mod marks;
 mod points;
 mod quick_draw;
-mod trace;
 mod xml;
 
 use std::cmp::Ordering;
+use std::collections::HashSet;
+use std::ffi::OsStr;
 
 use rayon::prelude::*;
 
@@ -17,7 +19,7 @@ use self::input::{Fields, Input};
 use super::fault::StrokeFault;
 use super::gesture::Gesture;
 use crate::diagnostic::{Diagnostic, Diagnostics};
-use crate::files::{self, Folder, NamedFile};
+use crate::files::{self, FileFault, Folder, NamedFile};
 use crate::name::natural_order;
 use crate::results::FileSummary;
 use crate::source::{Source, Span};
@@ -28,6 +30,8 @@ const LARGEST_FILE: u64 = 512;
 
 /// Room for a time stamp in nanoseconds, while sums of coordinates stay finite in single precision.
 const LARGEST_NUMBER: f64 = 1e20;
+
+const UNSUPPORTED: &str = "elicitc::strokes::unsupported";
 
 /// One attempt at one gesture, under the names that the data uses.
 pub struct Recording {
@@ -61,17 +65,52 @@ pub fn read(
     let found = folder.find(&statement.path.text).map_err(|fault| plan.fault(fault, statement.path.span));
     let files = diagnostics.keep(found)?;
     let contents: Vec<_> = files.par_iter().map(|file| read_file(plan, statement, file)).collect();
-    let contents: Vec<Option<FileContents>> = contents.into_iter().map(|it| diagnostics.keep(it)).collect();
-    contents.into_iter().collect()
+    let mut faults = Diagnostics::default();
+    let contents: Vec<FileContents> = contents.into_iter().filter_map(|it| faults.keep(it)).collect();
+    // A logger writes all its files alike, so what cannot be read in them is said once.
+    let mut said = HashSet::new();
+    for fault in faults.take(UNSUPPORTED) {
+        if said.insert(fault.message().to_owned()) {
+            faults.push(fault);
+        }
+    }
+    diagnostics.append(faults);
+    (contents.len() == files.len()).then_some(contents)
+}
+
+/// Whether a file is a log, InkML or Quick, Draw! data. A table of points is told by its columns instead.
+pub fn holds_recordings(file: &NamedFile) -> Result<bool, FileFault> {
+    Ok(match Format::of(file) {
+        Format::Xml => xml::has_recordings(file.read_text(LARGEST_FILE)?.text()),
+        Format::Json => quick_draw::starts_with_drawing(file.read_text(LARGEST_FILE)?.text()),
+        Format::Table => false,
+    })
+}
+
+enum Format {
+    Xml,
+    Json,
+    Table,
+}
+
+impl Format {
+    fn of(file: &NamedFile) -> Self {
+        match file.path.extension().map(OsStr::to_ascii_lowercase).as_deref().and_then(OsStr::to_str) {
+            Some("xml" | "inkml") => Self::Xml,
+            Some("ndjson" | "jsonl" | "json") => Self::Json,
+            _ => Self::Table,
+        }
+    }
 }
 
 fn read_file(plan: &Plan, statement: &DataSource, file: &NamedFile) -> Result<FileContents, Diagnostics> {
     let at_path = |fault| plan.fault(fault, statement.path.span);
-    let extension = file.path.extension().unwrap_or_default().to_ascii_lowercase();
-    let read_text: fn(&Input) -> Result<Vec<Recording>, Diagnostics> = match extension.to_str() {
-        Some("xml" | "inkml") => |input| Ok(xml::read(input)?),
-        Some("ndjson" | "jsonl" | "json") => quick_draw::read,
-        _ => return points::read(plan, statement, file).and_then(|contents| filled(plan, statement, contents)),
+    let read_text: fn(&Input) -> Result<Vec<Recording>, Diagnostics> = match Format::of(file) {
+        Format::Xml => |input| Ok(xml::read(input)?),
+        Format::Json => quick_draw::read,
+        Format::Table => {
+            return points::read(plan, statement, file).and_then(|contents| filled(plan, statement, contents));
+        }
     };
     let decode = |bytes: Vec<u8>| Ok((file.decode(&bytes)?, files::sha256(&bytes)));
     let (source, sha256) = file.read(LARGEST_FILE).and_then(decode).map_err(at_path)?;
@@ -84,10 +123,10 @@ fn read_file(plan: &Plan, statement: &DataSource, file: &NamedFile) -> Result<Fi
 }
 
 fn filled(plan: &Plan, statement: &DataSource, contents: FileContents) -> Result<FileContents, Diagnostics> {
-    match contents.0.is_empty() {
-        true => Err(plan.fault(StrokeFault::NoRecordings { file: contents.1.name }, statement.path.span).into()),
-        false => Ok(contents),
+    if contents.0.is_empty() {
+        return Err(plan.fault(StrokeFault::NoRecordings { file: contents.1.name }, statement.path.span).into());
     }
+    Ok(contents)
 }
 
 /// Every value, or every fault.

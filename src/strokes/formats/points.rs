@@ -3,9 +3,11 @@
 use std::borrow::Cow;
 
 use indexmap::IndexMap;
+use unicode_normalization::UnicodeNormalization;
 
+use super::depth::{Depth, is_depth};
 use super::{FileContents, Recording, all, marks, number};
-use crate::data::{Grid, Row, Table, is_blank};
+use crate::data::{Grid, Row, Table, is_blank, is_error_value};
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::files::NamedFile;
 use crate::name::{self, Case, natural_order, tidy};
@@ -32,39 +34,63 @@ struct Draft<'a> {
     first: Row<'a>,
     /// By key.
     strokes: IndexMap<String, Vec<RawPoint>>,
+    /// One for each column that holds a third dimension.
+    depths: Vec<(usize, Depth<'a>)>,
+}
+
+/// The stroke that the last row belongs to.
+struct Current<'a> {
+    names: [Cow<'a, str>; 4],
+    draft: usize,
+    stroke: usize,
 }
 
 pub fn read(plan: &Plan, statement: &DataSource, file: &NamedFile) -> Result<FileContents, Diagnostics> {
     let (table, columns) = open(plan, statement, file)?;
+    let (x, y) = (header_of(&table, columns.x), header_of(&table, columns.y));
+    let depths: Vec<_> = table.headings.iter().filter(|heading| is_depth(&heading.text, x, y)).collect();
+    let new_draft = |first| Draft {
+        first,
+        strokes: IndexMap::new(),
+        depths: depths.iter().map(|heading| (heading.column, Depth::new(statement, &heading.text))).collect(),
+    };
+
     let mut faults = Diagnostics::default();
     let mut drafts: IndexMap<[String; 3], Draft> = IndexMap::new();
-    let (mut names, mut current): ([Cow<str>; 4], _) = (Default::default(), None);
+    let mut last: Option<Current> = None;
     for row in table.rows() {
-        let texts = columns.names.map(|column| row.text(column));
+        let names = columns.names.map(|column| row.text(column));
         let Some(point) = faults.keep(columns.point(&table, row)) else { continue };
-        if point.is_none() && texts.iter().all(|text| text.is_empty()) {
+        if point.is_none() && names.iter().all(|name| name.is_empty()) {
             continue;
         }
-        // Most rows continue the stroke above them, and need no lookup.
-        let (draft, stroke) = current.filter(|_| texts == names).unwrap_or_else(|| {
-            let [participant, _, sample, stroke] = texts.each_ref().map(|text| name::key(text, Case::Folded));
-            let entry = drafts.entry([participant, plan.referents.key(&texts[1]), sample]);
-            let (draft, strokes) =
-                (entry.index(), &mut entry.or_insert(Draft { first: row, strokes: IndexMap::new() }).strokes);
-            let entry = strokes.entry(stroke);
-            let (stroke, points) = (entry.index(), entry.or_default());
-            let goes_on = |(last, next): (&RawPoint, RawPoint)| last.time.zip(next.time).is_some_and(|(a, b)| a <= b);
-            if current.is_some_and(|(other, _)| other != draft)
-                && points.last().zip(point).is_some_and(|it| !goes_on(it))
-            {
-                faults.push(row.place_of_row().mark(Diagnostic::new(StrokeFault::ResumedStroke), ""));
+        let current = match last {
+            // Most rows continue the stroke above them, and need no lookup.
+            Some(last) if last.names == names => last,
+            _ => {
+                let participant = name::key(&names[0], Case::Folded);
+                let (sample, stroke) = (number_key(&names[2]), number_key(&names[3]));
+                let entry = drafts.entry([participant, plan.referents.key(&names[1]), sample]);
+                let draft = entry.index();
+                let entry = entry.or_insert_with(|| new_draft(row)).strokes.entry(stroke);
+                let stroke = entry.index();
+                let earlier_points = entry.or_default();
+                if last.is_some_and(|last| last.draft != draft) && starts_again(earlier_points, point) {
+                    faults.push(row.place_of_row().mark(Diagnostic::new(StrokeFault::ResumedStroke), ""));
+                }
+                Current { names, draft, stroke }
             }
-            (draft, stroke)
-        });
-        drafts[draft].strokes[stroke].extend(point);
-        (names, current) = (texts, Some((draft, stroke)));
+        };
+        let draft = &mut drafts[current.draft];
+        draft.check_depths(row)?;
+        if let Some(point) = point {
+            draft.strokes[current.stroke].push(point);
+        }
+        last = Some(current);
     }
-    faults.keep(marks::check(&table, &Vec::from_iter([columns.x, columns.y].into_iter().chain(columns.time))));
+
+    let numbers: Vec<usize> = [columns.x, columns.y].into_iter().chain(columns.time).collect();
+    faults.keep(marks::check(&table, &numbers));
     if let Some(share) = backward_share(drafts.values().flat_map(|draft| draft.strokes.values())) {
         let fault = StrokeFault::UnorderedPoints { file: table.name(), share: percent(share) };
         faults.push(plan.fault(fault, statement.path.span));
@@ -74,6 +100,25 @@ pub fn read(plan: &Plan, statement: &DataSource, file: &NamedFile) -> Result<Fil
     }
     let recordings = drafts.into_values().map(|draft| draft.finish(&table, &columns)).collect();
     Ok((recordings, table.grid.file.clone()))
+}
+
+/// Whether a point is added to a stroke that has some already, with no time stamps to show that it goes on from them.
+fn starts_again(earlier_points: &[RawPoint], next: Option<RawPoint>) -> bool {
+    let (Some(last), Some(next)) = (earlier_points.last(), next) else { return false };
+    !matches!((last.time, next.time), (Some(before), Some(after)) if before <= after)
+}
+
+/// The key of a sample or a stroke. Programs and keyboards write one whole number in several ways, such as 1 and 1.0.
+fn number_key(text: &str) -> String {
+    let key = name::key(&text.nfkc().collect::<String>(), Case::Folded);
+    match key.strip_suffix(".0").unwrap_or(&key).parse::<u64>() {
+        Ok(whole) => whole.to_string(),
+        Err(_) => key,
+    }
+}
+
+fn header_of(table: &Table, column: usize) -> &str {
+    table.headings.iter().find(|heading| heading.column == column).map_or("", |heading| &heading.text)
 }
 
 fn open(plan: &Plan, statement: &DataSource, file: &NamedFile) -> Result<(Table, Columns), Diagnostics> {
@@ -99,14 +144,10 @@ impl Columns {
             text if is_blank(&text) => Ok(None),
             text => number(&text).map(Some).map_err(|fault| at(column, fault)),
         };
-        let lacks = |column: usize| {
-            let heading = table.headings.iter().find(|heading| heading.column == column);
-            Err(at(
-                column,
-                StrokeFault::IncompletePoint { what: heading.map(|it| it.text.clone()).unwrap_or_default() },
-            ))
-        };
-        let unnamed = self.names[2..].iter().find(|&&column| row.text(column).is_empty());
+        let lacks =
+            |column: usize| Err(at(column, StrokeFault::IncompletePoint { what: header_of(table, column).to_owned() }));
+        let is_no_name = |text: &str| is_blank(text) || is_error_value(text);
+        let unnamed = self.names[2..].iter().find(|&&column| is_no_name(&row.text(column)));
         match (value(self.x)?, value(self.y)?, unnamed) {
             (None, None, _) => Ok(None),
             (None, ..) => lacks(self.x),
@@ -118,6 +159,14 @@ impl Columns {
 }
 
 impl Draft<'_> {
+    fn check_depths(&mut self, row: Row) -> Result<(), Diagnostic> {
+        for (column, depth) in &mut self.depths {
+            let checked = depth.check(number(&row.text(*column)).ok());
+            checked.map_err(|fault| row.place(*column).mark(Diagnostic::new(fault), ""))?;
+        }
+        Ok(())
+    }
+
     fn finish(mut self, table: &Table, columns: &Columns) -> Recording {
         self.strokes.sort_by(|a, _, b, _| natural_order(a, b));
         let [participant, referent, sample, _] = columns.names.map(|column| tidy(&self.first.text(column)));

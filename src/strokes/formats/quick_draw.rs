@@ -2,6 +2,7 @@
 
 use rayon::prelude::*;
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::{Map, Value};
 
 use super::{Fields, Input, Recording, all, in_range};
@@ -22,16 +23,32 @@ struct Line {
 }
 
 pub fn read(input: &Input) -> Result<Vec<Recording>, Diagnostics> {
-    if input.source.text().trim_start().starts_with('[') {
-        let cause = "the drawings are inside one list".to_owned();
-        return Err(input.fault(StrokeFault::Malformed { format: FORMAT, cause }, Span::default()).into());
+    let text = input.source.text();
+    if is_other_json(text) {
+        return Err(input.fault(StrokeFault::OtherJson, Span::default()).into());
     }
-    let mut end = 0;
-    let spans = input.source.text().split_inclusive(['\n', '\r']).filter_map(|line| {
-        end += line.len();
-        (!line.trim().is_empty()).then(|| Span::from(end - line.len()..end))
-    });
-    all(spans.collect::<Vec<_>>().into_par_iter().map(|span| recording(input, span)).collect::<Vec<_>>())
+    let mut lines = Vec::new();
+    let mut start = 0;
+    for line in text.split_inclusive(['\n', '\r']) {
+        if !line.trim().is_empty() {
+            lines.push(Span::from(start..start + line.len()));
+        }
+        start += line.len();
+    }
+    all(lines.into_par_iter().map(|span| recording(input, span)).collect::<Vec<_>>())
+}
+
+/// Whether the first line is a drawing, sound or not, whose strokes are lists of lists.
+pub fn starts_with_drawing(text: &str) -> bool {
+    let Some(first_line) = text.trim_start().split(['\n', '\r']).next() else { return false };
+    let Ok(line) = serde_json::from_str::<Value>(first_line) else { return false };
+    line["drawing"].is_array() && (line["drawing"][0][0].is_array() || line["drawing"][0][0].is_null())
+}
+
+/// Whether a text starts with sound JSON that is no drawing. Such a file is not damaged, but of another kind.
+fn is_other_json(text: &str) -> bool {
+    let first_value = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>().next();
+    matches!(first_value, Some(Ok(_))) && !starts_with_drawing(text)
 }
 
 fn recording(input: &Input, span: Span) -> Result<Recording, Diagnostic> {
@@ -62,7 +79,9 @@ fn recording(input: &Input, span: Span) -> Result<Recording, Diagnostic> {
 fn stroke(axes: &[Vec<f64>]) -> Result<Vec<RawPoint>, StrokeFault> {
     match axes {
         [] => Ok(Vec::new()),
-        [x, y, rest @ ..] if axes.iter().take(3).all(|axis| axis.len() == x.len()) => {
+        // Nothing says which of four lists is the time, and another may be a third dimension.
+        [_, _, _, _, ..] => Err(StrokeFault::OtherJson),
+        [x, y, rest @ ..] if axes.iter().all(|axis| axis.len() == x.len()) => {
             let time = |index: usize| rest.first().map(|times| in_range(times[index])).transpose();
             let point = |index| Ok(RawPoint { x: in_range(x[index])?, y: in_range(y[index])?, time: time(index)? });
             (0..x.len()).map(point).collect()

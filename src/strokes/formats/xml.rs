@@ -30,9 +30,21 @@ pub fn read(input: &Input) -> Result<Vec<Recording>, Diagnostic> {
         match xml.next()? {
             Event::Start(tag) if is(&tag, "Gesture") => recordings.push(gesture_log::read(&mut xml, &tag, false)?),
             Event::Empty(tag) if is(&tag, "Gesture") => recordings.push(gesture_log::read(&mut xml, &tag, true)?),
-            Event::Start(tag) if is(&tag, "ink") => recordings.extend(inkml::read(&mut xml)?),
+            Event::Start(tag) if is(&tag, "ink") => recordings.extend(inkml::read(&mut xml, &tag)?),
             Event::Eof => return Ok(recordings),
             _ => {}
+        }
+    }
+}
+
+/// Whether a text has an element that `read` would take for a recording.
+pub fn has_recordings(text: &str) -> bool {
+    let mut reader = Reader::from_str(text);
+    loop {
+        match reader.read_event() {
+            Ok(Event::Start(tag) | Event::Empty(tag)) if is(&tag, "Gesture") || is(&tag, "ink") => return true,
+            Ok(Event::Eof) | Err(_) => return false,
+            Ok(_) => {}
         }
     }
 }

@@ -56,6 +56,7 @@ fn one_gesture_reads_alike_in_every_format() {
         ("a.inkml", INK),
         ("a.ndjson", LINES),
         ("a.csv", &from_a_spreadsheet),
+        ("a.csv", &TABLE.replace("1,1,20", "1.0,01,20").replace("1,2,40", "１,2,40")),
     ];
     for (name, text) in texts {
         assert_eq!(referents(name, text, ""), expected, "{text}");
@@ -118,6 +119,47 @@ fn a_recording_with_no_strokes_is_a_missing_proposal_and_a_copy_is_pointed_out()
         (&json!(1), &json!(2))
     );
     assert_eq!(report["designs"][0]["guessability"], 1.0);
+}
+
+#[test]
+fn a_changing_depth_stops_the_run_until_the_spec_ignores_it() {
+    let table = "participant,referent,sample,stroke,x,y,z\nP1,a,1,1,0,0,300\nP1,a,1,1,4,0,DEPTH\nP2,a,1,1,0,0,7\n";
+    let log = "<Gesture Name='a' Subject='1'><Point X='0' Y='0' T='0' Z='300'/><Point X='4' Y='0' T='9' Z='DEPTH'/></Gesture>";
+    let ink = "<ink><traceFormat><channel name='X'/><channel name='Y'/><channel name='Z'/></traceFormat>\
+               <annotation type='writer'>A</annotation><annotation type='truth'>a</annotation>\
+               <trace type='penUp'>0 0 9, 0 0 1</trace><trace>0 0 300, 4 0 DEPTH</trace></ink>";
+    let renamed = table.replace("x,y,z", "posX,posY,posZ");
+    let files = [
+        ("a.csv", table, "", "z"),
+        ("a.csv", &table.replace(",z", ",Depth"), "", "Depth"),
+        ("a.csv", &renamed, "column x = posX; column y = posY; ", "posZ"),
+        ("a.xml", log, "", "Z"),
+        ("a.inkml", ink, "", "Z"),
+    ];
+    for (name, text, columns, depth) in files {
+        let (flat, deep) = (text.replace("DEPTH", "300"), text.replace("DEPTH", "500"));
+        let errors = with(name, &deep, columns).elicitc(&["run", "a.study"]).failed();
+        let errors = errors.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(errors.contains(&format!("`ignore columns [{depth}]`")), "{errors}");
+        let ignored = format!("{columns}ignore columns [{}]", depth.to_lowercase());
+        assert_eq!(referents(name, deep, &ignored), referents(name, flat, columns));
+    }
+}
+
+#[test]
+fn other_json_gets_one_message_for_all_its_lines_and_files() {
+    let layouts = [
+        "{\n  \"name\": \"vee\",\n  \"paths\": {\n    \"strokes\": [{\"x\": 1, \"y\": 1}]\n  }\n}",
+        "{\"x\": 1, \"y\": 1}\n{\"x\": 2, \"y\": 1}\n",
+        "{\"word\": \"a\", \"key_id\": 1, \"drawing\": [[{\"x\": 1, \"y\": 1}]]}",
+        "{\"word\": \"a\", \"key_id\": 1, \"drawing\": [[[1], [1], [5], [0]]]}",
+    ];
+    for text in layouts {
+        let project = Project::new();
+        project.write("a.study", spec("cluster within referents", "*.json", ""));
+        let errors = project.write("a.json", text).write("b.json", text).elicitc(&["run", "a.study"]).failed();
+        assert!(errors.matches("Error:").count() == 1 && errors.contains("this layout of JSON"), "{errors}");
+    }
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod consistency;
 mod corrections;
 mod features;
 mod formats;
+mod inkml;
 mod published;
 mod review;
 mod served;
