@@ -1,35 +1,166 @@
 //! `elicitc init`.
 
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::{Outcome, console};
-use crate::diagnostic::Diagnostic;
-use crate::draft;
-use crate::files::NamedFile;
+use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::draft::{self, Alternative, Draft, Options, Question, Role};
+use crate::files::{FileFault, NamedFile};
+use crate::prose::counted;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The study's proposals: CSV, TSV, Excel, OpenDocument, JSON or YAML. With none, a template is printed
+    /// The study's proposals: CSV, TSV, Excel, OpenDocument, JSON or YAML, or its recorded strokes. With none, a
+    /// template is printed
     #[arg(value_name = "DATA")]
     files: Vec<PathBuf>,
 
     /// Write the spec to a new file, with paths that start at its folder [default: standard output]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+
+    /// Replace that file if it exists, unless it is one of the data files or a frozen plan
+    #[arg(long, requires = "out")]
+    force: bool,
+
+    /// The column that names the participants
+    #[arg(long, value_name = "HEADER", requires = "files")]
+    participant: Option<String>,
+
+    /// The column that names the referents
+    #[arg(long, value_name = "HEADER", requires = "files")]
+    referent: Option<String>,
+
+    /// The column that holds the sign. Repeat it for a sign of several columns
+    #[arg(long, value_name = "HEADER", requires = "files")]
+    sign: Vec<String>,
+
+    /// The sheet of a workbook that holds the proposals
+    #[arg(long, value_name = "NAME", requires = "files")]
+    sheet: Option<String>,
+}
+
+/// What was typed after a question.
+enum Reply {
+    Verdict(bool),
+    Choice(Role, Vec<String>),
+    /// The question is to stay in the draft.
+    Later,
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let out = arguments.out.as_deref().map(NamedFile::at);
-    let (text, faults) = draft::draft(&arguments.files, out.as_ref())?;
+    // Nobody should answer questions for a draft that cannot be saved.
+    if let Some(file) = &out
+        && file.exists()
+        && !may_replace(file, arguments)
+    {
+        return Err(Diagnostic::from(FileFault::Exists { name: file.name.clone() }).into());
+    }
+    let Draft { text, questions, faults } = draft_with_answers(arguments, out.as_ref())?;
     match &out {
         Some(file) => {
-            file.create(text.as_bytes()).map_err(Diagnostic::from)?;
-            console::tell(&format!("Wrote {}. Read it, and check each guess that it names.", file.name));
+            let saved = if arguments.force { file.replace(text.as_bytes()) } else { file.create(text.as_bytes()) };
+            saved.map_err(Diagnostic::from)?;
+            console::tell(&format!("Wrote {}. Read it before you rely on the results.", file.name));
         }
-        None => drop(console::print(&text)?),
+        None => {
+            console::print(&text)?;
+        }
     }
     // A draft is a start even if its data has faults, and some of them are settled in the spec.
     console::report(&faults);
-    Ok(if faults.has_errors() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    if !questions.is_empty() {
+        let count = counted(questions.len(), "question");
+        console::tell(&format!("The draft has {count}. It runs once you have checked and deleted each `confirm`:"));
+        for question in &questions {
+            console::tell(&format!("- {}", question.text));
+        }
+    }
+    Ok(if faults.has_errors() || !questions.is_empty() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+fn may_replace(file: &NamedFile, arguments: &Arguments) -> bool {
+    let is_data = arguments.files.iter().any(|path| file.is(&NamedFile::at(path)));
+    let is_frozen = NamedFile::at(&file.path.with_added_extension("lock")).exists();
+    arguments.force && !is_data && !is_frozen
+}
+
+/// On a terminal, asks one question at a time and drafts again, since an answer may change the others.
+fn draft_with_answers(arguments: &Arguments, out: Option<&NamedFile>) -> Result<Draft, Diagnostics> {
+    let mut options = Options {
+        sheet: arguments.sheet.clone(),
+        participant: arguments.participant.clone(),
+        referent: arguments.referent.clone(),
+        sign: arguments.sign.clone(),
+        ..Options::default()
+    };
+    let mut draft = draft::draft(&arguments.files, out, &options)?;
+    if !(io::stdin().is_terminal() && io::stderr().is_terminal()) {
+        return Ok(draft);
+    }
+    let mut asked = Vec::new();
+    while let Some(question) = draft.questions.iter().find(|question| !asked.contains(&question.text)) {
+        asked.push(question.text.clone());
+        let mut answered = options.clone();
+        match ask(question) {
+            Reply::Verdict(is_right) => answered.answer(question, is_right),
+            Reply::Choice(role, names) => answered.choose(role, names),
+            Reply::Later => continue,
+        }
+        match draft::draft(&arguments.files, out, &answered) {
+            Ok(better) => (draft, options) = (better, answered),
+            // An answer that leaves nothing to draft must not cost the earlier ones.
+            Err(faults) => console::report(&faults),
+        }
+    }
+    Ok(draft)
+}
+
+fn ask(question: &Question) -> Reply {
+    loop {
+        let prompt = format!("\n{}\nType y or n, or just Enter to leave the question in the draft.", question.text);
+        let Some(line) = read_line(&prompt) else { return Reply::Later };
+        match (line.to_lowercase().as_str(), &question.alternative) {
+            ("y" | "yes", _) => return Reply::Verdict(true),
+            ("n" | "no", Alternative::Opposite) => return Reply::Verdict(false),
+            ("n" | "no", Alternative::Choice(role, choices)) => return choose(*role, choices),
+            ("n" | "no", Alternative::Edit) => {
+                console::tell(&format!("The question stays in the draft. {}", question.remedy));
+                return Reply::Later;
+            }
+            _ => {}
+        }
+    }
+}
+
+fn choose(role: Role, choices: &[String]) -> Reply {
+    for (choice, number) in choices.iter().zip(1..) {
+        console::tell(&format!("{number:>3}  {choice}"));
+    }
+    let prompt = match role {
+        Role::Sign => "Type the numbers of those that make the sign, with spaces between them.",
+        _ => "Type the number of the right one.",
+    };
+    let chosen = |number: &str| choices.get(number.parse::<usize>().ok()?.checked_sub(1)?).cloned();
+    loop {
+        let Some(line) = read_line(prompt) else { return Reply::Later };
+        let names: Option<Vec<String>> = line.replace(',', " ").split_whitespace().map(chosen).collect();
+        match names {
+            Some(names) if names.len() == 1 || (role == Role::Sign && !names.is_empty()) => {
+                return Reply::Choice(role, names);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The line that is typed after a prompt. `None` if it is empty, or if the input has ended.
+fn read_line(prompt: &str) -> Option<String> {
+    console::tell(prompt);
+    let mut line = String::new();
+    io::stdin().read_line(&mut line).ok()?;
+    Some(line.trim().to_owned()).filter(|line| !line.is_empty())
 }

@@ -102,13 +102,6 @@ pub enum DataFault {
     #[diagnostic(code(elicitc::data::wrong_layout), help("{remedy}"))]
     WrongLayout { problem: String, remedy: String },
 
-    #[error("the layout of \"{file}\" is not one that can be recognised")]
-    #[diagnostic(
-        code(elicitc::data::unknown_layout),
-        help("give the table one proposal a row, under the headers participant, referent and gesture")
-    )]
-    UnknownLayout { file: String },
-
     #[error("\"{found}\" is not a count")]
     #[diagnostic(
         code(elicitc::data::not_a_count),

@@ -1,35 +1,38 @@
-//! What a file seems to hold.
+//! What one file seems to hold: the makings of a `data` statement.
 
 use std::collections::BTreeSet;
 
-use super::profile::{self, Column};
-use super::words::{self, PERSONAL, SIGN};
-use super::{long, wide};
-use crate::data::{DataFault, Grid};
-use crate::diagnostic::Diagnostic;
+use super::column::Column;
+use super::question::Question;
+use super::words;
+use crate::spec::ClusterScope;
 use crate::syntax::{quoted, written};
 
-/// The makings of one `data` statement.
 #[derive(Default)]
 pub struct Guess {
     pub path: String,
     pub sheet: Option<String>,
-    /// Sentences on what was guessed.
-    pub remarks: Vec<String>,
-    /// Those that come before the dimensions and the attributes.
+    /// A sentence on the layout.
+    pub remark: String,
+    /// Those that state the layout.
     pub statements: Vec<String>,
     pub dimensions: Vec<Dimension>,
     /// The headers of facts about participants.
     pub attributes: Vec<String>,
-    /// The names that a table with `cells` has in its rows and its header, folded.
+    /// The headers of the columns that are not read.
+    pub unread: Vec<String>,
+    /// The names in the file, folded. They show what several files are to each other.
     pub participants: BTreeSet<String>,
     pub referents: BTreeSet<String>,
-    /// The headers of a table with one participant a row and `cells`, which may turn out to be attributes.
-    pub headers: Vec<String>,
+    /// With one participant a row: the same file, read as facts about them.
+    pub as_attributes: Option<Box<Guess>>,
+    pub questions: Vec<Question>,
 }
 
 pub struct Dimension {
     pub name: String,
+    /// What `--sign` calls it.
+    pub header: String,
     pub is_in_sign: bool,
     pub location: Location,
 }
@@ -39,104 +42,85 @@ pub enum Location {
     /// A header, or a pattern for headers.
     Column(String),
     Cells,
-    /// It needs no statement.
-    Implied,
+    Strokes(ClusterScope),
+}
+
+impl Dimension {
+    /// The one dimension of a file that has no header for it.
+    pub fn only(location: Location) -> Self {
+        Self { name: "gesture".to_owned(), header: "gesture".to_owned(), is_in_sign: true, location }
+    }
 }
 
 impl Guess {
-    pub fn new(grid: Grid, path: String, sheet: Option<String>) -> Result<Self, Diagnostic> {
-        let file = grid.source.name().to_owned();
-        let (columns, has_header) = profile::columns(grid);
-        if columns.iter().all(|column| column.cells.is_empty()) {
-            return Err(Diagnostic::new(DataFault::NoRows { file }));
-        }
-        let guess = long::by_header(&columns)
-            .or_else(|| wide::counts(&columns, has_header))
-            .or_else(|| long::by_shape(&columns, has_header))
-            .or_else(|| has_header.then(|| wide::guess(&columns)).flatten());
+    pub fn new(remark: &str) -> Self {
+        Self { remark: remark.to_owned(), ..Self::default() }
+    }
+
+    pub fn of_strokes(scope: ClusterScope) -> Self {
+        let mut guess = Self::new("Recorded strokes.");
+        guess.dimensions.push(Dimension::only(Location::Strokes(scope)));
         guess
-            .map(|guess| Self { path, sheet, ..guess })
-            .ok_or_else(|| Diagnostic::new(DataFault::UnknownLayout { file }))
     }
 
-    /// Picks the dimensions among `candidates`, each of which comes with its header or pattern.
-    pub fn choose_dimensions(&mut self, candidates: Vec<(&Column, String)>) -> Option<()> {
-        let is_sign = |column: &Column| column.is_coded() && words::suggests(&column.header, SIGN);
-        // A column named for the gesture is the sign, and the others describe it. Without one, they make it together.
-        let has_sign = candidates.iter().any(|(column, _)| is_sign(column));
-        let (mut coded, mut unused): (Vec<_>, Vec<_>) = candidates.into_iter().partition(|(it, _)| it.is_coded());
-        if coded.is_empty() && !unused.is_empty() {
-            coded.push(unused.remove(unused.iter().position(|(column, _)| !column.is_aside()).unwrap_or(0)));
-        }
-        for (column, header) in coded {
-            let mut name = words::name_from(&column.header);
-            while self.dimensions.iter().any(|other| other.name == name) {
-                name.push('+');
-            }
-            let location = if header.to_lowercase() == name { Location::Implied } else { Location::Column(header) };
-            self.dimensions.push(Dimension { name, is_in_sign: !has_sign || is_sign(column), location });
-        }
-        self.leave_out(unused.iter().map(|(_, header)| header.as_str()));
-        (!self.dimensions.is_empty()).then_some(())
+    /// Says which header holds a field, unless the header says so itself.
+    pub fn name_column(&mut self, field: &str, header: &str) {
+        self.statements.extend(column_statement(field, header));
     }
 
-    pub fn leave_out<'a>(&mut self, headers: impl Iterator<Item = &'a str>) {
-        let headers: Vec<String> = headers.take(20).map(quoted).collect();
-        if !headers.is_empty() {
-            self.remarks.push(format!("Not read: {}.", headers.join(", ")));
+    pub fn leave_unread<'a>(&mut self, columns: impl IntoIterator<Item = &'a Column>) {
+        self.unread.extend(columns.into_iter().map(|column| column.header.clone()));
+    }
+
+    /// In a table whose every column would be read otherwise.
+    pub fn ignore_columns(&mut self, columns: &[&Column]) {
+        if !columns.is_empty() {
+            let headers: Vec<String> = columns.iter().map(|column| quoted(&column.header)).collect();
+            self.statements.push(format!("ignore columns [{}]", headers.join(", ")));
         }
     }
 
+    /// The names of the dimensions that make its sign.
+    pub fn sign(&self) -> BTreeSet<&str> {
+        self.dimensions.iter().filter(|it| it.is_in_sign).map(|it| it.name.as_str()).collect()
+    }
+
+    /// The statements in its braces.
     pub fn block(&self) -> Vec<String> {
-        let sheet = self.sheet.iter().map(|sheet| format!("sheet {}", quoted(sheet)));
-        let dimensions = self.dimensions.iter().filter_map(|Dimension { name, location, .. }| match location {
-            Location::Column(header) => Some(format!("column {} = {}", written(name), quoted(header))),
-            Location::Cells => Some(format!("cells {}", written(name))),
-            Location::Implied => None,
-        });
+        let mut block = Vec::new();
+        if let Some(sheet) = &self.sheet {
+            block.push(format!("sheet {}", quoted(sheet)));
+        }
+        block.extend_from_slice(&self.statements);
+        for Dimension { name, location, .. } in &self.dimensions {
+            match location {
+                Location::Column(header) => block.extend(column_statement(name, header)),
+                Location::Cells => block.push(format!("cells {}", written(name))),
+                Location::Strokes(_) => block.push(format!("strokes {}", written(name))),
+            }
+        }
         let mut names = BTreeSet::new();
-        let attributes = self.attributes.iter().map(|header| (words::name_from(header), quoted(header)));
-        let attributes = attributes.filter(|(name, _)| names.insert(name.clone()));
-        let attributes = attributes.map(|(name, header)| format!("attribute {} = {header}", written(&name)));
-        sheet.chain(self.statements.iter().cloned()).chain(dimensions).chain(attributes).collect()
-    }
-
-    fn has_cells(&self) -> bool {
-        self.dimensions.iter().any(|dimension| dimension.location == Location::Cells)
+        for header in &self.attributes {
+            let name = distinct_name(header, &mut names);
+            block.push(format!("attribute {} = {}", written(&name), quoted(header)));
+        }
+        block
     }
 }
 
-/// Settles what several files are to each other.
-pub fn reconcile(guesses: &mut [Guess]) {
-    for index in 0..guesses.len() {
-        let guess = &guesses[index];
-        let mut others = guesses.iter().enumerate().filter(|&(at, it)| at != index && !it.dimensions.is_empty());
-        let is_personal = guess.headers.iter().any(|header| words::suggests(header, PERSONAL));
-        let has_others = others.clone().next().is_some();
-        if has_others
-            && !guess.headers.is_empty()
-            && (is_personal || others.all(|(_, it)| it.referents.is_disjoint(&guess.referents)))
-        {
-            let guess = &mut guesses[index];
-            (guess.attributes, guess.dimensions) = (std::mem::take(&mut guess.headers), Vec::new());
-            guess.remarks =
-                vec!["Guessed: each row is a participant, and the columns are facts about them.".to_owned()];
-        }
+fn column_statement(field: &str, header: &str) -> Option<String> {
+    if header.to_lowercase() == field {
+        return None;
     }
-    // Tables that share participants and referents code different things. Otherwise they are parts of one table.
-    let mut tables: Vec<&mut Guess> = guesses.iter_mut().filter(|guess| guess.has_cells()).collect();
-    let overlap =
-        |a: &Guess, b: &Guess| !a.participants.is_disjoint(&b.participants) && !a.referents.is_disjoint(&b.referents);
-    if tables.len() < 2 || !tables.windows(2).all(|pair| overlap(pair[0], pair[1])) {
-        return;
+    Some(format!("column {} = {}", written(field), quoted(header)))
+}
+
+/// A name from a header, with a number if it is among those `taken`. It joins them.
+pub fn distinct_name(header: &str, taken: &mut BTreeSet<String>) -> String {
+    let mut name = words::name_from(header);
+    while taken.contains(&name) {
+        name = format!("{name}-{}", taken.len() + 1);
     }
-    let labels: Vec<Vec<String>> = tables.iter().map(|guess| words::words(&guess.path)).collect();
-    let mut names = BTreeSet::new();
-    for (index, guess) in tables.iter_mut().enumerate() {
-        let own = labels[index].iter().filter(|word| !labels.iter().all(|other| other.contains(word)));
-        let name = words::name_from(&own.cloned().collect::<Vec<_>>().join(" "));
-        let name = if names.insert(name.clone()) { name } else { format!("{name}-{}", index + 1) };
-        guess.dimensions.iter_mut().for_each(|dimension| dimension.name.clone_from(&name));
-        guess.remarks.push("It holds one dimension, which is named after the file.".to_owned());
-    }
+    taken.insert(name.clone());
+    name
 }

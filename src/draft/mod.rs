@@ -1,74 +1,104 @@
 //! Drafts a spec from data files.
 //!
-//! Each file's layout is guessed from its header and its columns. The draft is then tried on the data, by the same
-//! code as any other spec, and completed with what that finds.
+//! 1. `sources` opens the files, and `layout` guesses what each table holds, from how its columns relate.
+//! 2. `observed` reads the data by those guesses, with the same code as any other spec.
+//! 3. `codebook` turns what was read into lists and rules, and `text` writes it all down.
+//!
+//! A guess that the data does not settle is a [`Question`]. It stands in the draft as a `confirm` statement, so the
+//! draft does not run until somebody has looked. A front end may ask it, and draft again with the answer.
 
+mod codebook;
+mod column;
+mod fault;
 mod guess;
-mod long;
+mod layout;
 mod observed;
-mod profile;
+mod question;
+mod sources;
 mod text;
-mod wide;
 mod words;
 
-use std::path::{self, Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
-use self::guess::Guess;
 use self::observed::Observed;
-use self::text::Draft;
-use crate::data::{self, Grid};
+use self::question::Inquiry;
+pub use self::question::{Alternative, Options, Question, Role};
+use self::text::Outline;
+use crate::data::Proposals;
 use crate::diagnostic::Diagnostics;
 use crate::files::{Folder, NamedFile};
 use crate::source::Source;
-use crate::{coding, format, spec};
+use crate::spec::Plan;
+use crate::strokes::{self, Clustered};
+use crate::{coding, data, format, spec};
 
 const TEMPLATE: &str = include_str!("template.study");
 
-/// The spec for `files`, to be saved as `out` or else in the working directory, and the faults that its data has.
-pub fn draft(files: &[PathBuf], out: Option<&NamedFile>) -> Result<(String, Diagnostics), Diagnostics> {
+/// The code of the fault that a `confirm` statement is.
+const UNCONFIRMED: &str = "elicitc::spec::unconfirmed";
+
+/// A spec, and what still keeps it from running.
+pub struct Draft {
+    pub text: String,
+    /// Each stands in the text as a `confirm` statement. The answer to one may change those after it.
+    pub questions: Vec<Question>,
+    /// The faults and warnings that the data would give once every question is confirmed.
+    pub faults: Diagnostics,
+}
+
+/// The spec for `files`, to be saved as `out` or else in the working directory.
+pub fn draft(files: &[PathBuf], out: Option<&NamedFile>, options: &Options) -> Result<Draft, Diagnostics> {
     if files.is_empty() {
-        return Ok((TEMPLATE.to_owned(), Diagnostics::default()));
+        return Ok(Draft { text: TEMPLATE.to_owned(), questions: Vec::new(), faults: Diagnostics::default() });
     }
     let folder = Folder(out.and_then(|out| out.path.parent()).unwrap_or(Path::new("")).to_owned());
-    let (mut guesses, mut faults) = (Vec::new(), Diagnostics::default());
-    for file in files.iter().map(|path| NamedFile::at(path)) {
-        let guess = Grid::explore(&file).and_then(|(grid, sheet)| Guess::new(grid, path_from(&folder, &file), sheet));
-        guesses.extend(faults.keep(guess));
-    }
-    if faults.has_errors() {
-        return Err(faults);
-    }
-    guess::reconcile(&mut guesses);
-
     let name = out.map_or("the draft", |out| &out.name);
-    let mut draft = Draft::new(guesses);
-    loop {
-        let (observed, faults) = try_out(&Source::new(name, draft.text()), &folder);
-        if !draft.settle(&faults) {
-            draft.observed = observed;
-            let text = format::format(&Source::new(name, draft.text()))?;
-            return Ok((text, faults));
-        }
+    let written = |outline: &Outline| format::format(&Source::new(name, outline.text()));
+
+    let mut inquiry = Inquiry::new(options);
+    let mut outline = Outline::new(sources::guess_all(files, &folder, &mut inquiry)?);
+    let is_layout_settled = inquiry.open.is_empty();
+
+    // The faults of this first reading come again with the next.
+    let (plan, mut faults) = read_plan(name, &written(&outline)?);
+    let observed = plan.map(|plan| Observed::new(&plan, &read_data(&plan, &folder, &mut faults)));
+    if let Some(observed) = &observed {
+        codebook::add_rules(&mut outline, observed, &mut inquiry);
     }
+    outline.questions.clone_from(&inquiry.open);
+    let mut text = written(&outline)?;
+    let mut faults = try_out(name, &text, &folder);
+
+    // A listed name is trusted from then on, so lists must come from data that was read rightly.
+    if let Some(observed) = &observed
+        && is_layout_settled
+        && codebook::add_lists(&mut outline, observed, !faults.has_errors())
+    {
+        text = written(&outline)?;
+        faults = try_out(name, &text, &folder);
+    }
+    Ok(Draft { text, questions: inquiry.open, faults })
 }
 
-fn try_out(source: &Source, folder: &Folder) -> (Option<Observed>, Diagnostics) {
-    let (plan, mut faults) = spec::read(source);
-    let observed = plan.filter(|_| !faults.has_errors()).and_then(|plan| {
-        let sources = data::read(&plan, folder, &mut faults);
-        let names = observed::names(&plan, &sources);
-        Some(Observed::new(&plan, names, &coding::code(&plan, sources, &mut faults)?))
-    });
-    (observed, faults)
+/// The plan of a draft, as if its questions were confirmed. `None` if it has other errors.
+fn read_plan(name: &str, text: &str) -> (Option<Plan>, Diagnostics) {
+    let (plan, mut faults) = spec::read(&Source::new(name, text));
+    faults.take(UNCONFIRMED);
+    if faults.has_errors() { (None, faults) } else { (plan, faults) }
 }
 
-/// The path by which a spec in `folder` names `file`.
-fn path_from(folder: &Folder, file: &NamedFile) -> String {
-    let [from, to] = [&folder.0.join("."), &file.path].map(|it| path::absolute(it).unwrap_or_else(|_| it.clone()));
-    let shared = from.components().zip(to.components()).take_while(|(a, b)| a == b).count();
-    let up = from.components().skip(shared).map(|_| Component::ParentDir);
-    let parts: Vec<_> = up.chain(to.components().skip(shared)).map(|part| part.as_os_str().to_string_lossy()).collect();
-    let relative = parts.join("/");
-    // Going up does not lead back through a link, nor to another drive. And from the root, it only hides the path.
-    if shared > 1 && folder.file(&relative).is(file) { relative } else { to.to_string_lossy().into_owned() }
+fn read_data(plan: &Plan, folder: &Folder, faults: &mut Diagnostics) -> Vec<Proposals> {
+    let mut sources = data::read(plan, folder, faults);
+    sources.extend(strokes::read(plan, folder, faults).iter().map(Clustered::proposals));
+    sources
+}
+
+/// What a draft's data gives when it is read and coded.
+fn try_out(name: &str, text: &str, folder: &Folder) -> Diagnostics {
+    let (plan, mut faults) = read_plan(name, text);
+    if let Some(plan) = plan {
+        let sources = read_data(&plan, folder, &mut faults);
+        coding::code(&plan, sources, &mut faults);
+    }
+    faults
 }

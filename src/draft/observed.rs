@@ -1,71 +1,112 @@
 //! What a draft finds in its data.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use indexmap::IndexMap;
+use foldhash::HashSet;
+use indexmap::{IndexMap, IndexSet};
 
-use crate::coding::CodedStudy;
 use crate::data::{Part, Proposals, is_blank};
-use crate::name::{self, Case, natural_order};
+use crate::name::{self, Case};
 use crate::spec::Plan;
-
-/// For each key, in the order of the data, how often each spelling occurs.
-type Spellings = IndexMap<String, BTreeMap<String, usize>>;
 
 pub struct Observed {
     /// `None` for counts only.
-    pub participants: Option<usize>,
-    pub referents: Codebook,
-    /// By the dimension's name.
-    pub dimensions: BTreeMap<String, Codebook>,
+    pub participants: Option<Vec<Term>>,
+    pub referents: Vec<Term>,
+    /// By the dimension's name. Clusters of strokes are left out, since nobody typed their names.
+    pub values: BTreeMap<String, Vec<Term>>,
+    /// The dimensions that are empty in some proposal which has the rest of its sign.
+    pub with_gaps: BTreeSet<String>,
+    /// A participant and a referent with several proposals, if there are such.
+    pub repeat: Option<[String; 2]>,
 }
 
-/// The referents, or the values of one dimension.
-pub struct Codebook {
-    /// Each in its most frequent spelling.
-    pub values: Vec<String>,
-    /// Two spellings that count as one value.
-    pub folded: Option<[String; 2]>,
+/// A referent or a value.
+pub struct Term {
+    pub key: String,
+    /// The most frequent one.
+    pub spelling: String,
+    /// One that differs from it in letter case, if there is such.
+    pub other_spelling: Option<String>,
+    pub count: usize,
 }
 
-/// The names of the referents, and the values of each dimension, including those that no vote has.
-pub fn names(plan: &Plan, sources: &[Proposals]) -> (Spellings, Vec<Spellings>) {
-    let (mut referents, mut values) = (Spellings::new(), vec![Spellings::new(); plan.dimensions.len()]);
-    for source in sources.iter().filter(|source| !source.dimensions.is_empty()) {
-        let count = |part, spellings: &mut Spellings| {
-            let mut texts: IndexMap<&str, usize, foldhash::fast::RandomState> = IndexMap::default();
-            (0..source.len()).for_each(|entry| *texts.entry(source.text(entry, part)).or_default() += 1);
-            for (text, count) in texts {
-                *spellings.entry(name::key(text, Case::Folded)).or_default().entry(name::tidy(text)).or_default() +=
-                    count;
-            }
-        };
-        count(Part::Referent, &mut referents);
-        source.dimensions.iter().enumerate().for_each(|(index, &id)| count(Part::Value(index), &mut values[id]));
-    }
-    (referents, values)
-}
+/// How often each text occurs, in the order of the data.
+type Tally<'a> = IndexMap<&'a str, usize, foldhash::fast::RandomState>;
 
 impl Observed {
-    pub fn new(plan: &Plan, (referents, values): (Spellings, Vec<Spellings>), coded: &CodedStudy) -> Self {
-        let codebooks = values.into_iter().map(|mut values| {
-            values.retain(|key, _| !is_blank(key));
-            values.sort_by(|a, _, b, _| natural_order(a, b));
-            Codebook::new(&values)
-        });
+    pub fn new(plan: &Plan, sources: &[Proposals]) -> Self {
+        let (mut participants, mut referents) = (Tally::default(), Tally::default());
+        let mut values = vec![Tally::default(); plan.dimensions.len()];
+        for source in sources.iter().filter(|source| !source.dimensions.is_empty()) {
+            for entry in 0..source.len() {
+                *participants.entry(source.text(entry, Part::Participant)).or_default() += 1;
+                *referents.entry(source.text(entry, Part::Referent)).or_default() += 1;
+                for (index, &dimension) in source.dimensions.iter().enumerate() {
+                    *values[dimension].entry(source.text(entry, Part::Value(index))).or_default() +=
+                        source.weight(entry);
+                }
+            }
+        }
+        let has_counts = sources.iter().any(|source| source.counts.is_some());
+        let coded = plan.dimensions.iter().zip(&values).filter(|(dimension, _)| dimension.clustering.is_none());
         Self {
-            participants: (!coded.counts_only).then_some(coded.participants.len()),
-            referents: Codebook::new(&referents),
-            dimensions: plan.dimensions.iter().map(|dimension| dimension.name.spelling()).zip(codebooks).collect(),
+            participants: if has_counts { None } else { Some(terms(&participants)) },
+            referents: terms(&referents),
+            values: coded.map(|(dimension, tally)| (dimension.name.spelling(), terms(tally))).collect(),
+            with_gaps: with_gaps(plan, sources),
+            repeat: if has_counts { None } else { first_repeat(sources) },
         }
     }
 }
 
-impl Codebook {
-    fn new(names: &Spellings) -> Self {
-        let usual = names.values().filter_map(|spellings| spellings.iter().min_by_key(|(_, count)| Reverse(*count)));
-        let folded = names.values().find_map(|it| it.keys().take(2).cloned().collect::<Vec<_>>().try_into().ok());
-        Self { values: usual.map(|(spelling, _)| spelling.clone()).collect(), folded }
+fn terms(tally: &Tally) -> Vec<Term> {
+    let mut by_key: IndexMap<String, BTreeMap<String, usize>> = IndexMap::new();
+    for (text, count) in tally.iter().filter(|(text, _)| !is_blank(text)) {
+        *by_key.entry(name::key(text, Case::Folded)).or_default().entry(name::tidy(text)).or_default() += count;
     }
+    let mut terms = Vec::new();
+    for (key, spellings) in by_key {
+        let count = spellings.values().sum();
+        let mut spellings: Vec<(String, usize)> = spellings.into_iter().collect();
+        spellings.sort_by_key(|&(_, count)| Reverse(count));
+        let mut spellings = spellings.into_iter().map(|(spelling, _)| spelling);
+        if let Some(spelling) = spellings.next() {
+            terms.push(Term { key, spelling, other_spelling: spellings.next(), count });
+        }
+    }
+    terms
+}
+
+fn with_gaps(plan: &Plan, sources: &[Proposals]) -> BTreeSet<String> {
+    let is_in_sign = |dimension| plan.designs.iter().any(|design| design.sign.contains(dimension));
+    let mut with_gaps = BTreeSet::new();
+    for source in sources {
+        let parts: Vec<usize> = (0..source.dimensions.len()).filter(|&at| is_in_sign(&source.dimensions[at])).collect();
+        for entry in 0..source.len() {
+            let empty: Vec<&usize> =
+                parts.iter().filter(|&&at| is_blank(source.text(entry, Part::Value(at)))).collect();
+            if empty.len() < parts.len() {
+                with_gaps.extend(empty.into_iter().map(|&at| source.dimensions[at]));
+            }
+        }
+    }
+    with_gaps.into_iter().map(|dimension| plan.dimensions[dimension].name.spelling()).collect()
+}
+
+fn first_repeat(sources: &[Proposals]) -> Option<[String; 2]> {
+    let mut keys: IndexSet<String> = IndexSet::new();
+    let mut seen = HashSet::default();
+    for source in sources {
+        let Some(&dimension) = source.dimensions.first() else { continue };
+        for entry in 0..source.len() {
+            let names = [Part::Participant, Part::Referent].map(|part| source.text(entry, part));
+            let ids = names.map(|name| keys.insert_full(name::key(name, Case::Folded)).0);
+            if !seen.insert((dimension, ids)) {
+                return Some(names.map(name::tidy));
+            }
+        }
+    }
+    None
 }

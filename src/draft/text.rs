@@ -1,135 +1,175 @@
 //! The text of a draft. The formatter lays it out afterwards.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 
 use indexmap::IndexMap;
 
-use super::guess::Guess;
-use super::observed::{Codebook, Observed};
-use crate::diagnostic::Diagnostics;
-use crate::prose::{listed, printable};
-use crate::spec::StoppingRule;
+use super::guess::{Guess, Location};
+use super::question::Question;
+use super::words;
+use crate::prose::printable;
+use crate::spec::{ClusterScope, Repeats, StoppingRule};
 use crate::syntax::{quoted, written};
 
-/// A longer list is no help to a reader.
-const MOST_LISTED: usize = 1000;
 const COMMENT_WIDTH: usize = 96;
 
-/// Faults that one more statement settles.
-const REPEATED: &str = "elicitc::data::repeated_proposal";
-const PARTIAL: &str = "elicitc::data::partial_sign";
-
-const NO_GESTURE: [&str; 7] = ["none", "no gesture", "nothing", "no idea", "skip", "skipped", "?"];
-
-pub struct Draft {
+/// Everything that a draft says. An empty list is not written.
+pub struct Outline {
     guesses: Vec<Guess>,
-    settled: BTreeSet<&'static str>,
-    pub observed: Option<Observed>,
+    pub questions: Vec<Question>,
+    /// `None` for counts only.
+    pub participants: Option<usize>,
+    pub referents: Vec<String>,
+    /// Those that the data has and the list leaves out.
+    pub doubtful_referents: Vec<String>,
+    /// By name.
+    pub dimensions: IndexMap<String, DimensionOutline>,
+    pub repeats: Repeats,
 }
 
-impl Draft {
-    pub fn new(guesses: Vec<Guess>) -> Self {
-        Self { guesses, settled: BTreeSet::new(), observed: None }
-    }
+#[derive(Default)]
+pub struct DimensionOutline {
+    pub is_in_sign: bool,
+    scope: Option<ClusterScope>,
+    pub values: Vec<String>,
+    /// Each slip, and what was meant.
+    pub merges: Vec<[String; 2]>,
+    pub unguessed: Vec<String>,
+    pub are_gaps_missing: bool,
+    /// Two spellings that count as one value.
+    pub folded: Option<[String; 2]>,
+}
 
-    /// Adds the statements that settle any of `faults`, and says whether there were such.
-    pub fn settle(&mut self, faults: &Diagnostics) -> bool {
-        let before = self.settled.len();
-        self.settled.extend([REPEATED, PARTIAL].into_iter().filter(|code| faults.iter().any(|it| it.code() == *code)));
-        self.settled.len() > before
+impl Outline {
+    pub fn new(guesses: Vec<Guess>) -> Self {
+        let mut dimensions: IndexMap<String, DimensionOutline> = IndexMap::new();
+        let mut repeats = Repeats::Refuse;
+        for dimension in guesses.iter().flat_map(|guess| &guess.dimensions) {
+            let outline = dimensions.entry(dimension.name.clone()).or_default();
+            outline.is_in_sign |= dimension.is_in_sign;
+            if let Location::Strokes(scope) = dimension.location {
+                outline.scope = Some(scope);
+                // Whoever records strokes has them repeated on purpose.
+                repeats = Repeats::All;
+            }
+        }
+        Self {
+            guesses,
+            questions: Vec::new(),
+            participants: None,
+            referents: Vec::new(),
+            doubtful_referents: Vec::new(),
+            dimensions,
+            repeats,
+        }
     }
 
     pub fn text(&self) -> String {
-        let title = self.guesses.first().and_then(|guess| Path::new(&guess.path).file_stem()).unwrap_or_default();
-        let title = title.to_string_lossy().replace(['-', '_'], " ");
-        let title = if title.trim().is_empty() { "My gesture study" } else { &title };
-        let opening = comment("Drafted from the data. Check each guess before you rely on the results.");
-        let mut parts = vec![format!("{opening}study {}\nseed 1\n", quoted(title))];
-        let referents = self.observed.as_ref().map(|observed| &observed.referents);
-        if let Some(referents) = referents.filter(|referents| referents.values.len() <= MOST_LISTED) {
-            let remark = folding(referents, "list both and add `case sensitive referents`");
-            parts.push(format!("{remark}referents {}\n", list(&referents.values)));
+        let opening = comment("Drafted from the data. Read it before you rely on the results.");
+        let mut parts = vec![format!("{opening}study {}\nseed 1\n", quoted(&self.title()))];
+        for Question { text, remedy, .. } in &self.questions {
+            // Single quotes need no backslashes, which would make the question hard to read.
+            parts.push(format!("{}confirm {}\n", comment(remedy), quoted(&printable(text).replace('"', "'"))));
         }
-        parts.extend(self.dimensions());
+        if !self.referents.is_empty() {
+            parts.push(self.referents_statement());
+        }
+        parts.extend(self.dimensions.iter().map(|(name, dimension)| dimension.statement(name)));
+        if self.dimensions.len() > 1 {
+            let sign: Vec<&String> =
+                self.dimensions.iter().filter(|(_, it)| it.is_in_sign).map(|(name, _)| name).collect();
+            parts.push(format!("sign {}\n", list(&sign)));
+        }
         parts.extend(self.guesses.iter().map(data_statement));
-        if self.settled.contains(REPEATED) {
-            let remark = "Guessed: all of a participant's several proposals for a referent count, and share one vote. \
-                          `proposals first` would count only the first.";
-            parts.push(format!("{}proposals all\n", comment(remark)));
+        if self.repeats == Repeats::All {
+            parts.push("proposals all\n".to_owned());
         }
         parts.push(self.analyses());
         parts.join("\n")
     }
 
-    fn dimensions(&self) -> Vec<String> {
-        let mut dimensions: IndexMap<&str, bool> = IndexMap::new();
-        for dimension in self.guesses.iter().flat_map(|guess| &guess.dimensions) {
-            *dimensions.entry(&dimension.name).or_default() |= dimension.is_in_sign;
+    fn title(&self) -> String {
+        let stem = self.guesses.first().and_then(|guess| Path::new(&guess.path).file_stem());
+        match stem.map(|stem| stem.to_string_lossy().replace(['-', '_', '*'], " ")) {
+            Some(title) if !title.trim().is_empty() => title,
+            _ => "My gesture study".to_owned(),
         }
-        let mut parts: Vec<String> =
-            dimensions.iter().map(|(name, &is_in_sign)| self.dimension(name, is_in_sign)).collect();
-        if dimensions.len() > 1 {
-            let sign: Vec<&str> =
-                dimensions.iter().filter(|(_, is_in_sign)| **is_in_sign).map(|(name, _)| *name).collect();
-            let remark = format!("Guessed: two proposals are the same sign if they agree in {}.", listed(&sign, "and"));
-            parts.push(format!("{}sign {}\n", comment(&remark), list(&sign)));
-        }
-        parts
     }
 
-    fn dimension(&self, name: &str, is_in_sign: bool) -> String {
-        let mut block = String::new();
-        let codebook = self.observed.as_ref().and_then(|observed| observed.dimensions.get(name));
-        let codebook = codebook.filter(|codebook| (1..=MOST_LISTED).contains(&codebook.values.len()));
-        if let Some(codebook @ Codebook { values, .. }) = codebook {
-            block += &format!("{}values {}\n", comment("The values in the data. Any other is an error."), list(values));
-            block += &folding(codebook, "list both and add `case sensitive`");
-            if let Some(none) = values.iter().find(|value| NO_GESTURE.contains(&value.to_lowercase().as_str())) {
-                block += &comment(&format!(
-                    "\"{none}\" counts as a value. If it means no gesture, add `unguessed [{}]`.",
-                    written(none)
-                ));
-            }
+    fn referents_statement(&self) -> String {
+        let mut text = String::new();
+        if !self.doubtful_referents.is_empty() {
+            let names = words::some_of(&self.doubtful_referents);
+            text = comment(&format!("Too rare to list: {names}. Correct the data, or add them here."));
         }
-        if is_in_sign && self.settled.contains(PARTIAL) {
-            let remark = "Guessed: a proposal that lacks this part of its sign is missing. If an empty cell means that \
-                          the part does not apply, move \"\" to `values`.";
-            block += &format!("{}missing [\"\", NA, N/A, \"#N/A\"]\n", comment(remark));
-        }
-        match block.is_empty() {
-            true => format!("dimension {}\n", written(name)),
-            false => format!("dimension {} {{\n{block}}}\n", written(name)),
-        }
+        text + &format!("referents {}\n", list(&self.referents))
     }
 
     fn analyses(&self) -> String {
-        let remark = match self.observed.as_ref().map(|observed| observed.participants) {
-            Some(Some(count)) if count >= StoppingRule::FEWEST_PARTICIPANTS => {
-                return "analyze agreement\nanalyze cross-validation\nanalyze bootstrap\n".to_owned();
+        let text = match (self.dimensions.values().find_map(|it| it.scope), self.participants) {
+            (Some(ClusterScope::WithinReferents), _) => "analyze consistency",
+            (Some(ClusterScope::AcrossReferents), _) => "analyze consistency\nanalyze agreement",
+            (None, None) => {
+                "# Counts do not say who proposed what, so they allow no cross-validation and no bootstrap.\n\
+                 analyze agreement"
             }
-            Some(Some(1)) => return comment("Add `analyze agreement` once there is a second participant."),
-            Some(Some(_)) => "With more participants, add `analyze cross-validation` and `analyze bootstrap`.",
-            Some(None) => "Counts do not say who proposed what, so they allow no cross-validation and no bootstrap.",
-            None => "Once the data's faults are settled, add `analyze cross-validation` and `analyze bootstrap`.",
+            (None, Some(1)) => "# Add `analyze agreement` once there is a second participant.",
+            // With no participants, the data could not be read yet.
+            (None, Some(count)) if count == 0 || count >= StoppingRule::FEWEST_PARTICIPANTS => {
+                "analyze agreement\nanalyze cross-validation\nanalyze bootstrap"
+            }
+            (None, Some(_)) => {
+                "# With more participants, add `analyze cross-validation` and `analyze bootstrap`.\nanalyze agreement"
+            }
         };
-        format!("{}analyze agreement\n", comment(remark))
+        format!("{text}\n")
     }
 }
 
-/// A comment on two spellings that count as one, if there are such.
-fn folding(codebook: &Codebook, remedy: &str) -> String {
-    let Some([first, second]) = &codebook.folded else { return String::new() };
-    comment(&format!("\"{first}\" and \"{second}\" count as one. If they are two, {remedy}."))
+impl DimensionOutline {
+    fn statement(&self, name: &str) -> String {
+        let mut block = String::new();
+        match self.scope {
+            Some(ClusterScope::WithinReferents) => block += "cluster within referents\n",
+            Some(ClusterScope::AcrossReferents) => block += "cluster across referents\n",
+            None => {}
+        }
+        if !self.values.is_empty() {
+            block += &comment("The values in the data. Any other is an error.");
+            block += &format!("values {}\n", list(&self.values));
+        }
+        for [slip, meant] in &self.merges {
+            block += &format!("merge {} into {}\n", written(slip), written(meant));
+        }
+        if !self.unguessed.is_empty() {
+            block += &format!("unguessed {}\n", list(&self.unguessed));
+        }
+        if self.are_gaps_missing {
+            block += "missing [\"\", NA, N/A, \"#N/A\"]\n";
+        }
+        let remark = match &self.folded {
+            Some(spellings) => {
+                let both = words::some_of(spellings);
+                comment(&format!("{both} count as one. If they are two, add `case sensitive` in braces."))
+            }
+            None => String::new(),
+        };
+        if block.is_empty() {
+            return format!("{remark}dimension {}\n", written(name));
+        }
+        format!("{remark}dimension {} {{\n{block}}}\n", written(name))
+    }
 }
 
 fn data_statement(guess: &Guess) -> String {
-    let sheet = guess.sheet.as_ref().map(|_| "The sheet is the fullest one.".to_owned());
-    let remarks: Vec<String> = guess.remarks.iter().cloned().chain(sheet).collect();
-    let (remarks, path) = (comment(&remarks.join(" ")), quoted(&guess.path));
+    let mut remark = guess.remark.clone();
+    if !guess.unread.is_empty() {
+        remark += &format!(" Not read: {}.", words::some_of(&guess.unread));
+    }
+    let (remark, path) = (comment(&remark), quoted(&guess.path));
     match guess.block().as_slice() {
-        [] => format!("{remarks}data {path}\n"),
-        block => format!("{remarks}data {path} {{\n{}\n}}\n", block.join("\n")),
+        [] => format!("{remark}data {path}\n"),
+        block => format!("{remark}data {path} {{\n{}\n}}\n", block.join("\n")),
     }
 }
 

@@ -1,64 +1,77 @@
-//! What the words in a header suggest that its column holds.
+//! What headers and names say about a column. Words only add to what the structure shows: where they are in a
+//! language that is not here, more is asked.
 
+use crate::data::split_number;
 use crate::name::{self, Case};
+use crate::prose::{listed, thousands};
+use crate::syntax::quoted;
 
-/// Each list has the most telling word first.
-pub const PARTICIPANT: &[&str] = &[
-    "participant",
-    "subject",
-    "respondent",
-    "user",
-    "person",
-    "pid",
-    "subj",
-    "userid",
-    "participantid",
-    "worker",
-    "p",
-    "id",
-];
-pub const REFERENT: &[&str] =
-    &["referent", "task", "command", "cmd", "function", "effect", "operation", "action", "ref", "prompt"];
-pub const SIGN: &[&str] =
-    &["gesture", "sign", "proposal", "symbol", "key", "code", "label", "response", "answer", "command", "action"];
-/// Those of `SIGN` that cannot mean anything else.
-pub const SURELY_SIGN: &[&str] = SIGN.split_at(4).0;
-/// The whole headers of the columns that online forms add to each participant's answers.
-pub const OF_FORMS: &[&str] = &["timestamp", "start time", "completion time", "name", "email", "email address"];
+/// A question names at most this many columns or values.
+const MOST_NAMED: usize = 8;
+
+/// Folded words, apart by spaces.
+#[derive(Clone, Copy)]
+pub struct Words(&'static str);
+
+pub const PARTICIPANT: Words = Words(
+    "participant subject respondent user person worker informant signer pid subj userid participantid subjectid \
+     teilnehmer teilnehmerin proband versuchsperson vp sujet participante sujeto usuario partecipante soggetto \
+     deelnemer proefpersoon uczestnik участник испытуемый 参与者 被试 参加者 被験者 참가자",
+);
+pub const REFERENT: Words = Words(
+    "referent task command cmd function effect operation action ref prompt item stimulus scene target concept \
+     aufgabe befehl funktion kommando référent tâche commande fonction referente tarea comando función tarefa \
+     compito taak zadanie команда задача 任务 命令 指令 タスク コマンド 명령",
+);
+pub const SIGN: Words =
+    Words("gesture sign proposal symbol gloss geste gesto gebaar gest gebärde signe жест 手势 ジェスチャー 제스처");
+/// Headers that a sign often has, and other columns too.
+pub const ANSWER: Words = Words("code label response answer word key command action");
+/// Columns that may sort the signs into the classes that count as one.
+pub const CODING: Words = Words("code coded coding cluster group class category label final");
 
 /// Columns that say something about a proposal without coding it.
-pub const ASIDE: &[&str] = &[
-    "note",
-    "comment",
-    "remark",
-    "description",
-    "annotation",
-    "anot",
-    "time",
-    "timestamp",
-    "date",
-    "duration",
-    "rating",
-    "score",
-    "ease",
-    "goodness",
-    "fit",
-    "confidence",
-    "trial",
-    "order",
-    "rank",
-    "block",
-    "session",
-    "coder",
-    "video",
-    "file",
-];
+pub const ASIDE: Words = Words(
+    "note comment remark description annotation anot time timestamp date duration rating score ease goodness fit \
+     match comfort confidence trial order rank block session condition coder rater video file agreement \
+     notiz notizen kommentar bemerkung commentaire remarque comentario nota",
+);
 /// Columns that describe a participant, and are never referents.
-pub const DEMOGRAPHIC: &[&str] = &["age", "gender", "sex", "handedness"];
-/// The same, with those that may be.
-pub const PERSONAL: &[&str] = &["age", "gender", "sex", "handedness", "experience", "group", "country", "culture"];
+pub const PERSONAL: Words = Words("age gender sex handedness alter geschlecht händigkeit âge sexe edad sexo género");
+/// The whole headers of the columns that online forms add to each participant's answers.
+pub const OF_FORMS: [&str; 6] = ["timestamp", "start time", "completion time", "name", "email", "email address"];
 
-/// The lower-case words of a header. `SubjectID` and `subject_id` both have two.
+/// The other columns of a table of points.
+pub const SAMPLE: Words = Words("sample trial repetition rep attempt");
+pub const STROKE: Words = Words("stroke finger pointer");
+pub const TIME: Words = Words("t time timestamp ms");
+
+/// Words that add nothing to a header: "Task name" is "Task".
+const FILLERS: Words = Words("id name no nr num number code label");
+
+impl Words {
+    /// Whether a folded word is one of these, or its plural.
+    pub fn has(self, word: &str) -> bool {
+        self.0.split(' ').any(|own| word == own || (own.len() > 2 && word.strip_suffix('s') == Some(own)))
+    }
+
+    /// Whether a header says this and nothing else. "Task ID" names the referent, and "Task variant" does not.
+    pub fn make_up(self, header: &str) -> bool {
+        let words = words(header);
+        self.occur_in(header) && words.iter().all(|word| self.has(word) || FILLERS.has(word))
+    }
+
+    pub fn occur_in(self, header: &str) -> bool {
+        words(header).iter().any(|word| self.has(word))
+    }
+}
+
+/// Whether a header says only that its column names something, as "ID" does.
+pub fn is_identifier(header: &str) -> bool {
+    matches!(words(header).join(" ").as_str(), "id" | "name" | "response id")
+}
+
+/// The folded words of a header. `SubjectID` and `subject_id` both have two.
 pub fn words(header: &str) -> Vec<String> {
     let mut spaced = String::new();
     for character in header.chars() {
@@ -70,17 +83,6 @@ pub fn words(header: &str) -> Vec<String> {
     spaced.split_whitespace().map(|word| name::fold(word, Case::Folded)).collect()
 }
 
-/// How well a header fits a list of words: the lower the better, and `None` for not at all.
-pub fn rank(header: &str, list: &[&str]) -> Option<(usize, usize)> {
-    let words = words(header);
-    let has = |listed: &&str| words.iter().any(|word| word == listed || word.strip_suffix('s') == Some(listed));
-    Some((list.iter().position(has)?, words.len()))
-}
-
-pub fn suggests(header: &str, list: &[&str]) -> bool {
-    rank(header, list).is_some()
-}
-
 /// A name for a dimension or an attribute, from a header.
 pub fn name_from(header: &str) -> String {
     match words(header).join("-") {
@@ -90,9 +92,28 @@ pub fn name_from(header: &str) -> String {
     }
 }
 
-/// Whether names are like P1, S07 or 12.
-pub fn are_numbered<'a>(names: impl IntoIterator<Item = &'a str>) -> bool {
-    let is_numbered = |name: &str| name.ends_with(|it: char| it.is_ascii_digit());
-    let (numbered, others): (Vec<_>, Vec<_>) = names.into_iter().partition(|name| is_numbered(name));
-    numbered.len() > others.len()
+/// What stands before the number in most of these names: `p` for P1 to P20, and the empty text for plain numbers.
+pub fn stem<'a>(names: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    let stem_of = |name| split_number(name).map(|((before, _), _)| words(before).join(" "));
+    let mut stems: Vec<Option<String>> = names.into_iter().map(stem_of).collect();
+    stems.sort_unstable();
+    // Whatever most of a sorted list has is in its middle.
+    let middle = stems.get(stems.len() / 2)?.clone();
+    let sharing = stems.iter().filter(|stem| **stem == middle).count();
+    if sharing * 2 > stems.len() { middle } else { None }
+}
+
+/// Some names for a sentence: `"a", "b" and 7 more`.
+pub fn some_of(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let names: Vec<String> = names.into_iter().map(|name| quoted(name.as_ref())).collect();
+    shortened(names)
+}
+
+/// The same, for pieces of a sentence that need no quotes.
+pub fn shortened(mut pieces: Vec<String>) -> String {
+    if pieces.len() > MOST_NAMED {
+        let more = pieces.split_off(MOST_NAMED - 1).len();
+        pieces.push(format!("{} more", thousands(more)));
+    }
+    listed(pieces, "and")
 }

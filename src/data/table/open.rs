@@ -45,19 +45,6 @@ impl Grid {
         sheet.and_then(|sheet| Self::of_sheet(file, sheet, Format::Sheet)).map_err(|fault| plan.fault(fault, span))
     }
 
-    /// Reads a file of which nothing is known. Of a workbook it takes the fullest sheet, and returns its name too.
-    pub fn explore(file: &NamedFile) -> Result<(Self, Option<String>), Diagnostic> {
-        let bytes = file.read(LARGEST_FILE)?;
-        let summary = FileSummary { name: file.name.clone(), sha256: files::sha256(&bytes) };
-        if !workbook::is_workbook(&bytes) {
-            return Ok((Self::of_text(summary, &bytes, None, None)?, None));
-        }
-        let workbook = workbook::read(&bytes, None).map_err(|refusal| Diagnostic::new(refused(&file.name, refusal)))?;
-        let sheet = workbook.sheets.into_iter().rev().max_by_key(Sheet::len).unwrap_or_default();
-        let name = Some(sheet.name.clone());
-        Ok((Self::of_sheet(summary, sheet, Format::Sheet).map_err(Diagnostic::new)?, name))
-    }
-
     /// Reads a file of which nothing is known. Of a workbook it gives the `wanted` sheet, or else each visible one
     /// that holds anything, with its name.
     pub fn all_in(file: &NamedFile, wanted: Option<&str>) -> Result<Vec<(Option<String>, Self)>, Diagnostic> {

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Project, assert_near, published, published_report};
+use crate::support::{assert_near, published_report};
 
 fn assert_per_referent(report: &Value, path: &str, expected: &[f64], tolerance: f64) {
     let referents = report["designs"][0]["agreement"]["referents"].as_array().unwrap();
@@ -48,23 +48,4 @@ fn take_a_seat() {
     let report = published_report(spec, "take-a-seat");
     assert_eq!(report["designs"][0]["signs"], 388);
     assert_per_referent(&report, "/AR/estimate", &[0.03005, 0.00699, 0.02446, 0.00489], 5e-6);
-}
-
-#[test]
-#[ignore = "needs ELICITC_DATA"]
-fn a_draft_of_each_runs() {
-    let studies: [(&[&str], _, _); 5] = [
-        (&["on-skin/weigel2014-locations.csv", "on-skin/weigel2014-modalities.csv"], Some(22), 40),
-        (&["metamorphe/bailly2013.csv"], Some(20), 42),
-        (&["video-calls/elicit_cam.csv"], Some(103), 8),
-        (&["robot-signals/FBA_gestures.csv"], Some(12), 6),
-        (&["take-a-seat/contingency_table.csv"], None, 15),
-    ];
-    for (files, participants, referents) in studies {
-        let (project, paths) = (Project::new(), files.iter().map(|file| published(file)).collect::<Vec<_>>());
-        let arguments = ["init", "--out", "a.study"].into_iter().chain(paths.iter().map(|path| path.to_str().unwrap()));
-        project.elicitc(&arguments.collect::<Vec<_>>()).succeeded();
-        let report = project.report("a.study");
-        assert_eq!((report["participants"].as_u64(), &report["referents"]), (participants, &referents.into()));
-    }
 }
