@@ -5,10 +5,10 @@ use foldhash::{HashMap, HashSet};
 use super::{Reason, Reasons, Role, Side, ordinary_lines, suspect};
 
 /// A participant may give the most frequent answer to everything. Where that is less likely than this, the line is
-/// taken for a summary.
-const CHANCE_AT_EDGE: f64 = 0.05;
+/// taken for a summary. Summaries mostly stand last.
+const CHANCE_AT_FOOT: f64 = 0.05;
 
-/// The same for a line that is not the outermost, and for a referent that has everybody's most frequent answer.
+/// The same for a line that is not the last, and for a referent that has everybody's most frequent answer.
 const CHANCE_ELSEWHERE: f64 = 0.01;
 
 /// How many summaries may stand in a row at one edge and still be found by these checks.
@@ -44,7 +44,7 @@ pub fn judge(side: Side, reasons: &mut Reasons) {
     }
     if let [first, ref rest @ ..] = ordinary_lines(side, reasons)[..]
         && !side.lines[first].is_numbered
-        && let Some(reason) = reason_against(side, first, rest, CHANCE_AT_EDGE)
+        && let Some(reason) = reason_against(side, first, rest, CHANCE_ELSEWHERE)
     {
         suspect(side, reasons, first, reason);
     }
@@ -52,7 +52,7 @@ pub fn judge(side: Side, reasons: &mut Reasons) {
 
 /// Summaries that stand one below the other are each computed from the `body` above them all.
 fn judge_foot(side: Side, reasons: &mut Reasons, body: &[usize], foot: &[usize]) {
-    let chance = if foot.len() == 1 { CHANCE_AT_EDGE } else { CHANCE_ELSEWHERE };
+    let chance = if foot.len() == 1 { CHANCE_AT_FOOT } else { CHANCE_ELSEWHERE };
     let Some(first) = reason_against(side, foot[0], body, chance) else { return };
     let below: Option<Vec<Reason>> = foot[1..].iter().map(|&line| reason_against(side, line, body, chance)).collect();
     // A long sum is no accident, whatever follows it.

@@ -41,9 +41,7 @@ fn a_summary_of_the_participants_stops_in_any_language_and_layout() {
             for row in rows {
                 assert_stops_in_each_layout(&format!("{clean}{row}\n"), &clean);
             }
-            for row in [rows[0], rows[rows.len() - 1]] {
-                assert_stops_in_each_layout(&at_head(&clean, row), &clean);
-            }
+            assert_stops_in_each_layout(&at_head(&clean, rows[0]), &clean);
         }
     }
 }
