@@ -71,8 +71,7 @@ pub fn draft(files: &[PathBuf], out: Option<&NamedFile>, options: &Options) -> R
 
     // A listed name is trusted from then on, so lists must come from data that was read rightly.
     if let Some(observed) = &observed
-        && is_layout_settled
-        && codebook::add_lists(&mut outline, observed, !faults.has_errors())
+        && codebook::add_lists(&mut outline, observed, is_layout_settled && !faults.has_errors())
     {
         text = written(&outline)?;
         faults = try_out(name, &text, &folder);

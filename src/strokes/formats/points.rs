@@ -174,7 +174,8 @@ impl Draft<'_> {
         Recording {
             participant,
             referent,
-            sample,
+            // Full-width digits would sort after all others.
+            sample: sample.nfkc().collect(),
             gesture,
             place: (table.grid.source.clone(), self.first.place_of_row().span),
         }

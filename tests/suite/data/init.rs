@@ -253,6 +253,8 @@ fn strokes_are_recognised_in_every_format() {
 
     let example = Drafted::of(&std::fs::read_to_string(repository("specs/strokes/points.csv")).unwrap(), &[]);
     assert_eq!(example.asks("a given shape").confirmed()["consistency"]["samples"], 8 * 6 * 4);
+    let slipped = Drafted::of(&example.project.read("a.csv").replacen("check", "chekc", 1), &[]);
+    assert!(slipped.asks("a given shape").ran.errors.contains("unknown_referent"));
     let renamed = "Subject,Task,Trial,posX,posY,Time\n1,a,1,0,0,0\n1,a,1,5,0,0.02\n2,a,1,0,0,0\n2,a,1,0,5,0.02";
     assert_eq!(size(&Drafted::of(renamed, &[]).asks("single stroke").asks("milliseconds").confirmed()), (Some(2), 1));
 
