@@ -42,7 +42,7 @@ impl Observed {
         for source in sources.iter().filter(|source| !source.dimensions.is_empty()) {
             for entry in 0..source.len() {
                 *participants.entry(source.text(entry, Part::Participant)).or_default() += 1;
-                *referents.entry(source.text(entry, Part::Referent)).or_default() += 1;
+                *referents.entry(source.text(entry, Part::Referent)).or_default() += source.weight(entry);
                 for (index, &dimension) in source.dimensions.iter().enumerate() {
                     *values[dimension].entry(source.text(entry, Part::Value(index))).or_default() +=
                         source.weight(entry);

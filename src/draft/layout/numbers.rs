@@ -43,16 +43,17 @@ pub fn guess(columns: &Columns, inquiry: &mut Inquiry) -> Result<Option<Guess>, 
     // Counts have many zeros, and add up to the number of participants for each referent.
     let is_sparse = matrix.zeros() * 5 >= rest.len() * names.rows();
     let do_columns_add_up = are_equal(matrix.0.iter().map(|column| column.iter().sum()));
+    let do_rows_add_up = are_equal((0..names.rows()).map(|row| matrix.row(row).sum()));
+    let seems_turned = do_rows_add_up && !do_columns_add_up;
     if !is_headed_as_signs {
         let file = columns.file.clone();
-        let do_rows_add_up = are_equal((0..names.rows()).map(|row| matrix.row(row).sum()));
         if names.rows() > 1
             && rest.len() > 1
             && (0..names.rows()).all(|row| matrix.row(row).is_sorted_by(|a, b| a >= b))
         {
             return Err(DraftFault::GroupSizes { file });
         }
-        if REFERENT.make_up(&names.header) || (do_rows_add_up && !do_columns_add_up) {
+        if REFERENT.make_up(&names.header) || seems_turned {
             let fault = DraftFault::CountsByReferent { file, header: quoted(&names.header) };
             return if matrix.zeros() > 0 { Err(fault) } else { Ok(None) };
         }
@@ -64,7 +65,7 @@ pub fn guess(columns: &Columns, inquiry: &mut Inquiry) -> Result<Option<Guess>, 
     // Two sums may be equal by chance.
     let evidence =
         [is_headed_as_signs, is_sparse, do_columns_add_up && rest.len() > 2].iter().filter(|&&holds| holds).count();
-    if evidence < 2 || names_people || !columns.has_header {
+    if evidence < 2 || seems_turned || names_people || !columns.has_header {
         let text = "Is each row a sign, and each column a referent, with the number of people who proposed it?";
         inquiry.doubt(text.to_owned(), "If the numbers name signs, draft again with --participant or --referent.");
     }

@@ -155,6 +155,7 @@ fn what_the_data_does_not_settle_is_asked() {
         ("Subject,Käsi,Open,Close\n1,vasen,tap,rub\n2,oikea,rub,rub\n3,oikea,tap,tap".to_owned(), "'Käsi'"),
         ("Subject,Ikä,Open,Close\n1,21,tap,rub\n2,35,rub,rub\n3,21,tap,tap".to_owned(), "'Ikä'"),
         ("Subject,Open,Close\n1,5,7\n2,6,7\n3,5,2".to_owned(), "not counts or ratings"),
+        ("Gesture,tap,rub,wave\nOpen,4,0,3\nClose,0,7,0".to_owned(), "Is each row a sign"),
         ("Gesture,Open,Close\ntap,5,7\nrub,6,7\nwave,5,2".to_owned(), "Is each row a sign"),
         (
             "id,Up_form,Up_hand,Down_form,Down_hand,Stop_form,Stop_hand\n1,a,l,b,l,c,r\n2,a,r,c,l,c,l".to_owned(),
@@ -208,7 +209,8 @@ fn ratings_are_no_part_of_the_sign() {
 #[test]
 fn counts_get_no_resampling() {
     assert_near(agreement(&Drafted::of_case("dash-counts/c.csv", &[]).report()), 0.367, 5e-4);
-    for text in ["sign,Open,Close\ntap,3,0\nrub,1,4\n", "Open,Close,sign\n3.0,0.0,tap\n1.0,4.0,rub\n"] {
+    let unanimous = "sign,Open,Close\ntap,4,1\nrub,0,1\nwave,0,1\nfist,0,1";
+    for text in [unanimous, "sign,Open,Close\ntap,3,0\nrub,1,4\n", "Open,Close,sign\n3.0,0.0,tap\n1.0,4.0,rub\n"] {
         let report = Drafted::of(text, &[]).report();
         assert!(size(&report) == (None, 2) && report["designs"][0].get("bootstrap").is_none());
     }
