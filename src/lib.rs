@@ -27,6 +27,7 @@
 mod aggregate;
 mod analysis;
 mod coding;
+mod context;
 mod data;
 mod diagnostic;
 mod draft;
@@ -37,7 +38,6 @@ mod model;
 mod name;
 mod pipeline;
 mod prereg;
-mod progress;
 mod prose;
 mod random;
 mod report;

@@ -1,6 +1,7 @@
 //! Which pairs of signs are legitimate.
 
 use fixedbitset::FixedBitSet;
+use foldhash::HashMap;
 
 use crate::coding::SignId;
 
@@ -8,27 +9,43 @@ use crate::coding::SignId;
 pub struct Grouping {
     /// The signs that each sign may be grouped with. Most have none, and then take no memory.
     partners: Vec<FixedBitSet>,
+    /// For each sign, the first that goes with it and with the same others. That may be the sign itself.
+    twins: Vec<SignId>,
+    /// The signs whose partners are all their twins.
+    closed: FixedBitSet,
     is_empty: bool,
 }
 
 impl Grouping {
-    /// No pair is legitimate yet.
-    pub fn new(signs: usize) -> Self {
-        Self { partners: vec![FixedBitSet::new(); signs], is_empty: true }
-    }
+    /// Every two signs of each of `groups` are a legitimate pair.
+    pub fn new(signs: usize, groups: impl IntoIterator<Item = Vec<SignId>>) -> Self {
+        // Until the twins are found, a sign counts among its own partners.
+        let mut partners = vec![FixedBitSet::new(); signs];
+        let mut members = FixedBitSet::with_capacity(signs);
+        for group in groups.into_iter().filter(|group| group.len() > 1) {
+            members.clear();
+            members.extend(group.iter().copied());
+            for &sign in &group {
+                partners[sign].union_with(&members);
+            }
+        }
 
-    /// Makes every pair of `members` legitimate.
-    pub fn allow(&mut self, members: &[SignId]) {
-        if members.len() < 2 {
-            return;
+        let mut twins: Vec<SignId> = (0..signs).collect();
+        let mut first_with: HashMap<&FixedBitSet, SignId> = HashMap::default();
+        for (sign, own) in partners.iter().enumerate().filter(|(_, own)| !own.is_empty()) {
+            twins[sign] = *first_with.entry(own).or_insert(sign);
         }
-        let mut all = FixedBitSet::with_capacity(self.signs());
-        all.extend(members.iter().copied());
-        for &member in members {
-            self.partners[member].union_with(&all);
-            self.partners[member].remove(member);
+        let is_empty = first_with.is_empty();
+
+        let mut closed = FixedBitSet::with_capacity(signs);
+        for (sign, own) in partners.iter_mut().enumerate() {
+            let twin = twins[sign];
+            closed.set(sign, if twin < sign { closed[twin] } else { own.ones().all(|other| twins[other] == twin) });
+            if !own.is_empty() {
+                own.remove(sign);
+            }
         }
-        self.is_empty = false;
+        Self { partners, twins, closed, is_empty }
     }
 
     pub fn signs(&self) -> usize {
@@ -52,27 +69,17 @@ impl Grouping {
         &self.partners[sign]
     }
 
-    /// Splits some signs into families, so that every legitimate pair lies within one. Each is sorted.
-    pub fn families(&self, signs: &[SignId]) -> Vec<Vec<SignId>> {
-        connected(signs.to_vec(), |first, second| self.is_legitimate(first, second))
+    /// The same for signs that go with each other and with the same others, as those of one `group same` do.
+    pub fn twin(&self, sign: SignId) -> SignId {
+        self.twins[sign]
+    }
+
+    /// Whether the sign goes with none but its twins.
+    pub fn goes_only_with_twins(&self, sign: SignId) -> bool {
+        self.closed[sign]
     }
 
     pub fn legitimate_pairs(&self) -> usize {
         self.partners.iter().map(|partners| partners.count_ones(..)).sum::<usize>() / 2
     }
-}
-
-/// The connected components of some items under a relation, each sorted.
-pub fn connected(mut rest: Vec<usize>, are_related: impl Fn(usize, usize) -> bool) -> Vec<Vec<usize>> {
-    let mut components = Vec::new();
-    while let Some(first) = rest.pop() {
-        let (mut component, mut visited) = (vec![first], 0);
-        while let Some(&member) = component.get(visited) {
-            component.extend(rest.extract_if(.., |other| are_related(member, *other)));
-            visited += 1;
-        }
-        component.sort_unstable();
-        components.push(component);
-    }
-    components
 }

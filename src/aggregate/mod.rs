@@ -10,7 +10,7 @@ mod greedy;
 mod grouping;
 mod shrink;
 
-pub use self::grouping::{Grouping, connected};
+pub use self::grouping::Grouping;
 
 use self::conflicts::Conflicts;
 use crate::coding::SignId;

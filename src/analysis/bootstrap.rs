@@ -8,11 +8,11 @@ use rayon::prelude::*;
 
 use super::Compiled;
 use crate::coding::{ParticipantId, ReferentId, SignId};
+use crate::context::Context;
 use crate::model::{Counts, Table};
-use crate::progress::Progress;
 use crate::random::{self, Purpose, Stream};
 use crate::results::{BootstrapSummary, ReferentConfidence, SetConfidence, SignConfidence};
-use crate::solve::{Deadline, Mapper, SolveFault, Vocabulary};
+use crate::solve::{Mapper, SolveFault, Vocabulary};
 use crate::spec::Bootstrap;
 
 pub const FEWEST_PARTICIPANTS: usize = 2;
@@ -39,7 +39,7 @@ impl Tally {
         table: &Table,
         samples: usize,
         seed: u64,
-        progress: &dyn Progress,
+        context: Context,
     ) -> Result<Self, SolveFault> {
         let participants: Vec<ParticipantId> = table.participants().collect();
         let empty = || Self {
@@ -48,7 +48,7 @@ impl Tally {
             infeasible: 0,
         };
         let batch = |batch: usize| {
-            let (mut tally, mut solver) = (empty(), mapper.solver(table, Deadline::default()));
+            let (mut tally, mut solver) = (empty(), mapper.solver(table, context));
             let (mut counts, mut times) = (Counts::default(), vec![0; participants.len()]);
             let replicates = batch * samples / BATCHES..(batch + 1) * samples / BATCHES;
             for replicate in replicates.clone() {
@@ -62,7 +62,7 @@ impl Tally {
                     None => tally.infeasible += 1,
                 }
             }
-            progress.advance(replicates.len());
+            context.advance(replicates.len());
             Ok(tally)
         };
         (0..BATCHES).into_par_iter().map(batch).try_reduce(empty, |first, second| Ok(first.merged(second)))
@@ -117,10 +117,10 @@ pub(super) fn bootstrap(
     compiled: &Compiled,
     Bootstrap { samples, cutoff, .. }: Bootstrap,
     vocabulary: &Vocabulary,
-    progress: &dyn Progress,
 ) -> Result<(Vec<ReferentConfidence>, BootstrapSummary), SolveFault> {
-    progress.begin("Bootstrap", samples);
-    let tally = Tally::new(&compiled.mapper, &compiled.table, samples, compiled.plan.seed, progress)?;
+    let context = compiled.context;
+    context.begin("Bootstrap", samples);
+    let tally = Tally::new(&compiled.mapper, &compiled.table, samples, compiled.plan.seed, context)?;
     let summary = BootstrapSummary { samples, cutoff, infeasible: tally.infeasible };
     let mut referents = Vec::new();
     for &referent in &compiled.study.report_order {

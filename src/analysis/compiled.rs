@@ -1,10 +1,11 @@
 //! One design, compiled for the study's data.
 
 use crate::coding::{CodedStudy, SignId, SignMatrix};
+use crate::context::Context;
 use crate::diagnostic::Diagnostics;
 use crate::model::{self, Counts, Form, Instance, ModelFault, Problem, Rule, Rules, Table};
 use crate::results::{Sign, SupportedSign};
-use crate::solve::{Deadline, Feasibility, Mapper, SolveFault, Solver, conflict_diagnostic};
+use crate::solve::{Feasibility, Mapper, SolveFault, Solver, conflict_diagnostic};
 use crate::spec::{Design, Plan, Selection};
 
 pub struct Compiled<'a> {
@@ -17,11 +18,19 @@ pub struct Compiled<'a> {
     pub table: Table,
     /// Of all participants.
     pub counts: Counts,
+    /// For all work on this design.
+    pub context: Context<'a>,
 }
 
 impl<'a> Compiled<'a> {
     /// The design with this index in the plan. `None` on an error.
-    pub fn new(plan: &'a Plan, study: &'a CodedStudy, index: usize, diagnostics: &mut Diagnostics) -> Option<Self> {
+    pub fn new(
+        plan: &'a Plan,
+        study: &'a CodedStudy,
+        index: usize,
+        context: Context<'a>,
+        diagnostics: &mut Diagnostics,
+    ) -> Option<Self> {
         let (design, matrix) = (&plan.designs[index], &study.matrices[index]);
         // Without declared referents, this is the first chance to check a set that no statement uses.
         for set in &plan.referents.sets {
@@ -41,11 +50,11 @@ impl<'a> Compiled<'a> {
         let mapper = Mapper::new(plan, &rules.0.iter().collect::<Vec<_>>(), &study.referents, &matrix.signs);
         let table = Table::new(&study.referents, &matrix.signs, &matrix.votes);
         let counts = table.count(table.participants());
-        Some(Self { plan, design, study, matrix, rules, mapper, table, counts })
+        Some(Self { plan, design, study, matrix, rules, mapper, table, counts, context })
     }
 
-    pub fn solver(&self, deadline: Deadline) -> Solver<'_> {
-        self.mapper.solver(&self.table, deadline)
+    pub fn solver(&self) -> Solver<'_> {
+        self.mapper.solver(&self.table, self.context)
     }
 
     /// The mapper of the design without some of its rules.
@@ -56,7 +65,7 @@ impl<'a> Compiled<'a> {
 
     pub fn feasibility(&self) -> Feasibility<'_> {
         let (signs, table, counts) = (&self.matrix.signs, &self.table, &self.counts);
-        Feasibility { signs, table, counts, forced: None, boundless: &[], deadline: Deadline::default() }
+        Feasibility { signs, table, counts, forced: None, boundless: &[], context: self.context }
     }
 
     /// Fails with a minimal set of conflicting statements, if no vocabulary is feasible.
@@ -71,11 +80,11 @@ impl<'a> Compiled<'a> {
 
     /// The solver's answer for all participants, or the conflict that leaves none.
     pub fn feasible<T>(&self, answer: Option<T>) -> Result<T, Diagnostics> {
-        answer.ok_or_else(|| {
-            let unexplained =
-                SolveFault::SolverFailed { cause: "it found no vocabulary, though there is one".to_owned() };
-            self.check_feasible().err().unwrap_or(unexplained.into())
-        })
+        let Some(answer) = answer else {
+            self.check_feasible()?;
+            return Err(SolveFault::missed_vocabulary().into());
+        };
+        Ok(answer)
     }
 
     pub fn lp_text(&self, form: Form) -> Result<String, Diagnostics> {

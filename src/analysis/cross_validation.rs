@@ -7,11 +7,11 @@ use rayon::prelude::*;
 use super::left_out::LeftOut;
 use super::{Compiled, new_users};
 use crate::coding::ParticipantId;
+use crate::context::Context;
 use crate::model::{Candidate, Counts, Gain, STEP, Table};
-use crate::progress::Progress;
 use crate::random::{self, Purpose, Stream};
 use crate::results::{Baselines, CrossValidation, Validated};
-use crate::solve::{self, Deadline, Mapper, Pick, SolveFault, Solver, Vocabulary};
+use crate::solve::{self, Mapper, Pick, SolveFault, Solver, Vocabulary};
 
 pub const FEWEST_PARTICIPANTS: usize = 2;
 
@@ -72,21 +72,17 @@ impl<'a> Folds<'a> {
     }
 
     /// A mapper's cross-validated guessability. Without `with_range`, the lowest and highest are not sought.
-    pub fn validate(&self, mapper: &Mapper, with_range: bool, progress: &dyn Progress) -> Result<Scores, SolveFault> {
-        Ok(Scores::total(&self.scores(mapper, with_range, progress)?))
+    pub fn validate(&self, mapper: &Mapper, with_range: bool, context: Context) -> Result<Scores, SolveFault> {
+        Ok(Scores::total(&self.scores(mapper, with_range, context)?))
     }
 
-    fn scores(&self, mapper: &Mapper, with_range: bool, progress: &dyn Progress) -> Result<Vec<Scores>, SolveFault> {
-        self.each(
-            progress,
-            || mapper.solver(self.table, Deadline::default()),
-            |solver, fold| fold.solve(solver, with_range),
-        )
+    fn scores(&self, mapper: &Mapper, with_range: bool, context: Context) -> Result<Vec<Scores>, SolveFault> {
+        self.each(context, || mapper.solver(self.table, context), |solver, fold| fold.solve(solver, with_range))
     }
 
-    fn heuristic_scores(&self, progress: &dyn Progress) -> Result<Vec<Scores>, SolveFault> {
+    fn heuristic_scores(&self, context: Context) -> Result<Vec<Scores>, SolveFault> {
         self.each(
-            progress,
+            context,
             || (),
             |(), mut fold| {
                 let mean = fold.average(|fold, draw| Ok(solve::heuristic(self.table, fold.training, Some(draw))))?;
@@ -98,7 +94,7 @@ impl<'a> Folds<'a> {
     /// Scores each fold. A thread keeps one `memory`, such as a solver, for all of its folds.
     fn each<T>(
         &self,
-        progress: &dyn Progress,
+        context: Context,
         memory: impl Fn() -> T + Sync + Send,
         score: impl Fn(&mut T, Fold) -> Result<Scores, SolveFault> + Sync + Send,
     ) -> Result<Vec<Scores>, SolveFault> {
@@ -106,6 +102,7 @@ impl<'a> Folds<'a> {
         let scores = folds.map_init(
             || (memory(), self.counts.clone()),
             |(memory, training), (index, &participant)| {
+                context.check()?;
                 training.copy_from(&self.counts);
                 training.add(self.table.ballot(participant), -1);
                 let random = random::stream(
@@ -114,7 +111,7 @@ impl<'a> Folds<'a> {
                     ((self.participants.len() as u64) << 32) + index as u64,
                 );
                 let scores = score(memory, Fold { folds: self, training, random })?;
-                progress.advance(1);
+                context.advance(1);
                 Ok(scores)
             },
         );
@@ -145,7 +142,7 @@ impl Fold<'_> {
             let fewest = self.folds.counts.respondents.iter().copied().filter(|&it| it > 0).min().unwrap_or(1);
             let mut extreme = |direction: f64| {
                 let bonus = |candidate: &Candidate| (direction * HIT * fewest as f64 * self.hit(candidate)) as Gain;
-                Ok(self.score(&solver.among(&mut optima, training, bonus)?))
+                solver.among(&mut optima, training, bonus).map(|vocabulary| self.score(&vocabulary))
             };
             (scores.lowest, scores.highest) = (extreme(-1.0)?, extreme(1.0)?);
         }
@@ -189,15 +186,14 @@ pub(super) fn cross_validation(
     compiled: &Compiled,
     training: f64,
     baselines: &Baselines<f64>,
-    progress: &dyn Progress,
 ) -> Result<CrossValidation, SolveFault> {
-    let (table, signs) = (&compiled.table, &compiled.matrix.signs);
+    let (table, signs, context) = (&compiled.table, &compiled.matrix.signs, compiled.context);
     let folds = Folds::new(table, &table.participants().collect::<Vec<_>>(), compiled.plan.seed, TIE_BREAKS);
-    progress.begin("Cross-validation", 4 * folds.participants.len());
-    let own = folds.scores(&compiled.mapper, true, progress)?;
-    let mode = folds.scores(&Mapper::mode(table.referents(), signs), true, progress)?;
-    let heuristic = folds.heuristic_scores(progress)?;
-    let hungarian = folds.scores(&Mapper::hungarian(table.referents(), signs), true, progress)?;
+    context.begin("Cross-validation", 4 * folds.participants.len());
+    let own = folds.scores(&compiled.mapper, true, context)?;
+    let mode = folds.scores(&Mapper::mode(table.referents(), signs), true, context)?;
+    let heuristic = folds.heuristic_scores(context)?;
+    let hungarian = folds.scores(&Mapper::hungarian(table.referents(), signs), true, context)?;
 
     let validated = |scores: &[Scores], training: f64| {
         let total = Scores::total(scores);

@@ -2,23 +2,33 @@
 
 use super::fault::AnalysisFault;
 use super::{Compiled, aggregation, agreement, bootstrap, cross_validation, effects, learning_curve};
+use crate::context::Stop;
 use crate::diagnostic::Diagnostics;
-use crate::progress::Progress;
 use crate::results::{DesignResults, IntervalMethod, Status};
-use crate::solve::{Deadline, Proof, Vocabulary};
+use crate::solve::{Proof, SolveFault, Vocabulary};
 use crate::source::Span;
 use crate::spec::Intervals;
 
-/// Warnings go to `diagnostics`. The deadline is for the vocabulary, its ties and the effects of its constraints.
-pub fn design_results(
-    compiled: &Compiled,
-    deadline: Deadline,
-    progress: &dyn Progress,
-    diagnostics: &mut Diagnostics,
-) -> Result<DesignResults, Diagnostics> {
+/// The results of each design. `None` on an error, which goes to `diagnostics` as warnings do.
+pub fn design_results(designs: &[Compiled], diagnostics: &mut Diagnostics) -> Option<Vec<DesignResults>> {
+    // Every vocabulary comes before any analysis, so that a time limit falls on the analyses.
+    let solved: Vec<_> = designs.iter().map(|compiled| diagnostics.keep(vocabulary_results(compiled))).collect();
+    let solved: Vec<_> = solved.into_iter().collect::<Option<_>>()?;
+    let mut all = Vec::new();
+    for (compiled, (mut results, vocabulary)) in designs.iter().zip(solved) {
+        let analysed = add_analyses(&mut results, compiled, &vocabulary, diagnostics);
+        diagnostics.keep(analysed)?;
+        all.push(results);
+    }
+    Some(all)
+}
+
+/// The results that need no `analyze`, and the reported vocabulary.
+fn vocabulary_results(compiled: &Compiled) -> Result<(DesignResults, Vocabulary), Diagnostics> {
     let Compiled { plan, counts, study, .. } = compiled;
-    let reported = compiled.feasible(compiled.solver(deadline).reported(counts)?)?;
-    let constraints = effects::effects(compiled, &reported, deadline)?;
+    compiled.context.begin("Finding the vocabulary", 0);
+    let reported = compiled.feasible(compiled.solver().reported(counts)?)?;
+    let constraints = effects::effects(compiled, &reported)?;
     let bound = match reported.proof {
         Proof::Optimal(_) => None,
         Proof::Bound(bound) => Some(bound),
@@ -28,7 +38,7 @@ pub fn design_results(
     let assignments =
         |vocabulary: &Vocabulary| study.report_order.iter().map(|&it| compiled.assignment(vocabulary, it)).collect();
 
-    let mut results = DesignResults {
+    let results = DesignResults {
         name: compiled.design.name.clone(),
         dimensions: compiled.design.sign.iter().map(|&id| plan.dimensions[id].name.spelling()).collect(),
         participants: (!study.counts_only).then(|| compiled.table.participants().count()),
@@ -56,8 +66,7 @@ pub fn design_results(
         omissions: Vec::new(),
         taxonomy: compiled.matrix.taxonomy.clone(),
     };
-    add_analyses(&mut results, compiled, &reported.vocabulary, progress, diagnostics)?;
-    Ok(results)
+    Ok((results, reported.vocabulary))
 }
 
 /// Runs the analyses that the spec asks for. `vocabulary` is the reported one.
@@ -65,7 +74,6 @@ fn add_analyses(
     results: &mut DesignResults,
     compiled: &Compiled,
     vocabulary: &Vocabulary,
-    progress: &dyn Progress,
     diagnostics: &mut Diagnostics,
 ) -> Result<(), Diagnostics> {
     let (asked, guessability) = (&compiled.plan.analyses, results.guessability);
@@ -73,25 +81,23 @@ fn add_analyses(
     let (comparisons, uncompared) = agreement::comparisons(compiled)?;
     results.comparisons = comparisons;
 
-    let mut gate = Gate { compiled, timed_out: results.bound.is_some(), diagnostics, omissions: Vec::new() };
-    if let Some(span) = asked.cross_validation
-        && gate.can_resample("cross-validation", cross_validation::FEWEST_PARTICIPANTS, span)
-    {
-        let validation = cross_validation::cross_validation(compiled, guessability, &results.baselines, progress)?;
-        results.cross_validation = Some(validation);
+    let mut gate = Gate { compiled, diagnostics, omissions: Vec::new() };
+    if let Some(span) = asked.cross_validation {
+        let run = || cross_validation::cross_validation(compiled, guessability, &results.baselines);
+        results.cross_validation =
+            gate.resample("cross-validation", cross_validation::FEWEST_PARTICIPANTS, span, run)?;
     }
-    if let Some(span) = asked.learning_curve.or(asked.stopping_rule.map(|rule| rule.span))
-        && gate.can_resample("the learning curve", learning_curve::FEWEST_PARTICIPANTS, span)
-    {
-        results.learning_curve = Some(learning_curve::learning_curve(compiled, guessability, progress)?);
-        results.learning_curve_orders = Some(learning_curve::orders(compiled.table.participants().count()));
+    if let Some(span) = asked.learning_curve.or(asked.stopping_rule.map(|rule| rule.span)) {
+        let run = || learning_curve::learning_curve(compiled, guessability);
+        if let Some(curve) = gate.resample("the learning curve", learning_curve::FEWEST_PARTICIPANTS, span, run)? {
+            results.learning_curve = Some(curve);
+            results.learning_curve_orders = Some(learning_curve::orders(compiled.table.participants().count()));
+        }
     }
-    if let Some(settings) = asked.bootstrap
-        && gate.can_resample("the bootstrap", bootstrap::FEWEST_PARTICIPANTS, settings.span)
-    {
-        let (confidences, summary) = bootstrap::bootstrap(compiled, settings, vocabulary, progress)?;
-        results.bootstrap = Some(confidences);
-        results.bootstrap_summary = Some(summary);
+    if let Some(settings) = asked.bootstrap {
+        let run = || bootstrap::bootstrap(compiled, settings, vocabulary);
+        (results.bootstrap, results.bootstrap_summary) =
+            gate.resample("the bootstrap", bootstrap::FEWEST_PARTICIPANTS, settings.span, run)?.unzip();
     }
     if asked.agreement.is_some() {
         results.agreement = Some(agreement::agreement(compiled));
@@ -106,21 +112,32 @@ fn add_analyses(
 /// Decides which analyses the data can bear, and says why the others are left out.
 struct Gate<'a> {
     compiled: &'a Compiled<'a>,
-    timed_out: bool,
     diagnostics: &'a mut Diagnostics,
     omissions: Vec<String>,
 }
 
 impl Gate<'_> {
-    fn can_resample(&mut self, analysis: &'static str, needed: usize, span: Span) -> bool {
-        let fault = match self.compiled.table.participants().count() {
-            _ if self.compiled.study.counts_only => AnalysisFault::CountsOnly { analysis },
-            found if found < needed => AnalysisFault::TooFewParticipants { analysis, needed, found },
-            _ if self.timed_out => AnalysisFault::OutOfTime { analysis },
-            _ => return true,
+    /// Runs an analysis that resamples participants. It is reported whole or not at all.
+    fn resample<T>(
+        &mut self,
+        analysis: &'static str,
+        needed: usize,
+        span: Span,
+        run: impl FnOnce() -> Result<T, SolveFault>,
+    ) -> Result<Option<T>, SolveFault> {
+        let found = self.compiled.table.participants().count();
+        let fault = if self.compiled.study.counts_only {
+            AnalysisFault::CountsOnly { analysis }
+        } else if found < needed {
+            AnalysisFault::TooFewParticipants { analysis, needed, found }
+        } else {
+            match run() {
+                Err(SolveFault::Stopped(Stop::Exhausted)) => AnalysisFault::OutOfTime { analysis },
+                result => return result.map(Some),
+            }
         };
         self.omit(fault, span);
-        false
+        Ok(None)
     }
 
     fn omit(&mut self, fault: AnalysisFault, span: Span) {

@@ -4,11 +4,12 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 
 use super::Compiled;
+use crate::context::Stop;
 use crate::model::Rule;
 use crate::name::natural_order;
 use crate::prose::thousands;
 use crate::results::ConstraintEffect;
-use crate::solve::{Deadline, Proof, Reported, SolveFault};
+use crate::solve::{Proof, Reported, SolveFault};
 use crate::spec::ConstraintKind;
 
 /// More statements of one kind than this were written by a program, and are weighed together.
@@ -17,30 +18,27 @@ const MOST_WEIGHED_ALONE: usize = 100;
 /// Smaller differences are ties.
 const NO_DIFFERENCE: f64 = 1e-9;
 
-pub fn effects(
-    compiled: &Compiled,
-    reported: &Reported,
-    deadline: Deadline,
-) -> Result<Vec<ConstraintEffect>, SolveFault> {
+pub fn effects(compiled: &Compiled, reported: &Reported) -> Result<Vec<ConstraintEffect>, SolveFault> {
     let mut kinds: IndexMap<_, Vec<&Rule>> = IndexMap::new();
-    compiled
-        .rules
-        .0
-        .iter()
-        .for_each(|rule| kinds.entry(std::mem::discriminant(&rule.constraint.kind)).or_default().push(rule));
+    for rule in &compiled.rules.0 {
+        kinds.entry(std::mem::discriminant(&rule.constraint.kind)).or_default().push(rule);
+    }
     let batches: Vec<&[&Rule]> = kinds
         .values()
         .flat_map(|rules| rules.chunks(if rules.len() > MOST_WEIGHED_ALONE { rules.len() } else { 1 }))
         .collect();
 
-    let weigh = |rules: &[&Rule]| {
+    compiled.context.begin("Weighing the rules", batches.len());
+    let weigh = |rules: &[&Rule]| -> Result<ConstraintEffect, SolveFault> {
         let text = compiled.statement(rules[0]);
         let statement = match rules.len() {
             1 => text,
             many => format!("all {} `{}` statements", thousands(many), text.split(' ').next().unwrap_or_default()),
         };
-        match effect(compiled, reported, rules, deadline) {
-            Err(SolveFault::OutOfTime) => Ok(ConstraintEffect { statement, effect: None }),
+        let effect = effect(compiled, reported, rules);
+        compiled.context.advance(1);
+        match effect {
+            Err(SolveFault::Stopped(Stop::Exhausted)) => Ok(ConstraintEffect { statement, effect: None }),
             effect => Ok(ConstraintEffect { statement, effect: effect? }),
         }
     };
@@ -50,12 +48,7 @@ pub fn effects(
 }
 
 /// `rules` are one, or all of a kind.
-fn effect(
-    compiled: &Compiled,
-    reported: &Reported,
-    rules: &[&Rule],
-    deadline: Deadline,
-) -> Result<Option<f64>, SolveFault> {
+fn effect(compiled: &Compiled, reported: &Reported, rules: &[&Rule]) -> Result<Option<f64>, SolveFault> {
     let (Reported { vocabulary, proof: Proof::Optimal(_) }, counts) = (reported, &compiled.counts) else {
         return Ok(None);
     };
@@ -64,7 +57,7 @@ fn effect(
         [only] => rule.constraint.span == only.constraint.span,
         _ => std::mem::discriminant(&rule.constraint.kind) == std::mem::discriminant(kind),
     });
-    let mut solver = mapper.solver(&compiled.table, deadline);
+    let mut solver = mapper.solver(&compiled.table, compiled.context);
     let effect = match kind {
         // A group only allows more, so one that the vocabulary does without has changed nothing.
         ConstraintKind::Group { .. } if solver.allows(vocabulary, counts) => Some(0.0),

@@ -6,17 +6,24 @@ use super::Compiled;
 use super::effects::settled;
 use super::fault::AnalysisFault;
 use crate::coding::ReferentId;
+use crate::context::Stop;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::model::{Cell, STEP};
 use crate::name::Nearest;
 use crate::results::{Change, Explanation, Holder, Rival, Statement};
-use crate::solve::{Deadline, Feasibility, SolveFault, Vocabulary};
+use crate::solve::{Feasibility, Proof, SolveFault, Vocabulary};
 
 pub fn explanation(compiled: &Compiled, name: &str) -> Result<Explanation, Diagnostics> {
     let counts = &compiled.counts;
     let referent = referent_named(compiled, name)?;
-    let vocabulary = compiled.feasible(compiled.solver(Deadline::default()).reported(counts)?)?.vocabulary;
+    compiled.context.begin("Finding the vocabulary", 0);
+    let reported = compiled.feasible(compiled.solver().reported(counts)?)?;
+    // Only an optimal vocabulary can be explained by what its rivals cost.
+    let (vocabulary, Proof::Optimal(_)) = (reported.vocabulary, reported.proof) else {
+        return Err(SolveFault::Stopped(Stop::Exhausted).into());
+    };
     let rivals = compiled.by_support(compiled.rival_cells(&vocabulary, referent));
+    compiled.context.begin("Trying the rival signs", rivals.len());
     Ok(Explanation {
         design: compiled.design.name.clone(),
         referent: compiled.referent_name(referent),
@@ -42,11 +49,12 @@ fn referent_named(compiled: &Compiled, name: &str) -> Result<ReferentId, Diagnos
 
 fn rival(compiled: &Compiled, reported: &Vocabulary, cell: usize) -> Result<Rival, SolveFault> {
     let (Compiled { counts, mapper, study, .. }, Cell { referent, sign }) = (compiled, compiled.table.cells[cell]);
-    let forced = compiled.solver(Deadline::default()).adjusted(counts, |candidate| {
+    let forced = compiled.solver().adjusted(counts, |candidate| {
         candidate.forced = candidate.cell == Some(cell);
-
+        // Of the vocabularies that tie, the one that differs least from the reported one explains best.
         candidate.bonus = if reported.takes(candidate) { STEP } else { -STEP };
     })?;
+    compiled.context.advance(1);
     // A sign that a statement rules out is no candidate, so nothing was forced.
     let forced = forced.filter(|vocabulary| vocabulary.has(referent, sign));
 

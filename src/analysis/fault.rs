@@ -20,7 +20,7 @@ pub enum AnalysisFault {
     )]
     CountsOnly { analysis: &'static str },
 
-    #[error("{analysis} was not run: it solves the design many times, and the time limit did not allow once")]
+    #[error("{analysis} is left out: the time limit did not allow it to finish")]
     #[diagnostic(code(elicitc::analysis::out_of_time), severity(Warning), help("allow more time with --time-limit"))]
     OutOfTime { analysis: &'static str },
 

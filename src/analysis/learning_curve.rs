@@ -9,10 +9,9 @@ use super::cross_validation::{Folds, TIE_BREAKS};
 use super::left_out::LeftOut;
 use super::predictor::{Kind, Observed, predicted_error};
 use crate::coding::ParticipantId;
-use crate::progress::Progress;
 use crate::random::{self, Purpose};
 use crate::results::LearningPoint;
-use crate::solve::{Deadline, SolveFault};
+use crate::solve::SolveFault;
 use crate::spec::StoppingRule;
 
 pub const FEWEST_PARTICIPANTS: usize = StoppingRule::FEWEST_PARTICIPANTS;
@@ -33,30 +32,24 @@ struct Smoothed {
 }
 
 /// `guessability` is that of the reported vocabulary, which is where the training curve ends.
-pub fn learning_curve(
-    compiled: &Compiled,
-    guessability: f64,
-    progress: &dyn Progress,
-) -> Result<Vec<LearningPoint>, SolveFault> {
-    let Compiled { table, mapper, plan, .. } = compiled;
+pub fn learning_curve(compiled: &Compiled, guessability: f64) -> Result<Vec<LearningPoint>, SolveFault> {
+    let (Compiled { table, mapper, plan, .. }, context) = (compiled, compiled.context);
     let recruited: Vec<ParticipantId> =
         compiled.study.recruitment_order.iter().copied().filter(|&it| table.has_answered(it)).collect();
     let all = recruited.len();
     let orders = orders(all);
-    progress.begin("Learning curve", orders * (all - 2) + (FEWEST_PARTICIPANTS..=all).sum::<usize>());
+    context.begin("Learning curve", orders * (all - 2) + (FEWEST_PARTICIPANTS..=all).sum::<usize>());
 
-    let curves: Vec<Vec<Smoothed>> = (0..orders)
-        .into_par_iter()
-        .map(|order| in_random_order(compiled, order, progress))
-        .collect::<Result<_, _>>()?;
+    let curves: Vec<Vec<Smoothed>> =
+        (0..orders).into_par_iter().map(|order| in_random_order(compiled, order)).collect::<Result<_, _>>()?;
     let mean = |n: usize, value: fn(&Smoothed) -> f64| {
         curves.iter().map(|curve| value(&curve[n])).sum::<f64>() / orders as f64
     };
 
     let point = |n: usize| {
         let folds = Folds::new(table, &recruited[..n], plan.seed, TIE_BREAKS);
-        let scores = folds.validate(mapper, false, progress)?;
-        let own = mapper.solver(table, Deadline::default()).random(&folds.counts, plan.seed)?;
+        let scores = folds.validate(mapper, false, context)?;
+        let own = compiled.solver().random(&folds.counts, plan.seed)?;
         let training = match &own {
             _ if n == all => guessability,
             Some(vocabulary) => vocabulary.guessability(&folds.counts),
@@ -90,13 +83,13 @@ pub fn orders(participants: usize) -> usize {
 }
 
 /// An entry for each number of participants, from none to all but one. The first two are not used.
-fn in_random_order(compiled: &Compiled, order: usize, progress: &dyn Progress) -> Result<Vec<Smoothed>, SolveFault> {
+fn in_random_order(compiled: &Compiled, order: usize) -> Result<Vec<Smoothed>, SolveFault> {
     let table = &compiled.table;
     let mut random = random::stream(compiled.plan.seed, Purpose::LearningCurve, order as u64);
     let mut participants: Vec<ParticipantId> = table.participants().collect();
     participants.shuffle(&mut random);
 
-    let mut solver = compiled.solver(Deadline::default());
+    let mut solver = compiled.solver();
     let mut counts = table.count(participants.first().copied());
     let mut curve = vec![Smoothed::default(); 2];
     for n in 2..participants.len() {
@@ -111,7 +104,7 @@ fn in_random_order(compiled: &Compiled, order: usize, progress: &dyn Progress) -
             },
             None => Smoothed { infeasible: 1, ..Smoothed::default() },
         });
-        progress.advance(1);
+        compiled.context.advance(1);
     }
     Ok(curve)
 }

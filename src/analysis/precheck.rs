@@ -1,17 +1,19 @@
 //! What can be said about a design without solving it: with no data at all, or with data.
 
-use std::time::Duration;
+use std::sync::atomic::AtomicU64;
 
 use super::{Compiled, agreement};
 use crate::coding::Vote;
+use crate::context::{Budget, Context};
 use crate::diagnostic::Diagnostics;
 use crate::model::{self, ModelFault, Rules, Table, Universe};
-use crate::solve::{Deadline, Feasibility, conflict_diagnostic};
+use crate::solve::{Feasibility, conflict_diagnostic};
 use crate::spec::{ConstraintKind, Design, Plan};
 
-/// Past these, the search for a conflict waits for the data. An editor runs it at every pause.
+/// Past these, the search for a conflict waits for the data. An editor runs it at every pause. The work takes about a
+/// second, and unlike a time it ends at the same point on every computer.
 const MOST_CELLS: usize = 500_000;
-const PATIENCE: Duration = Duration::from_secs(2);
+const MOST_WORK: u64 = 1_000_000_000;
 
 /// Finds the rules that can have no effect, and the conflicts that no data could resolve.
 pub fn before_data(plan: &Plan, design: &Design, diagnostics: &mut Diagnostics) {
@@ -41,8 +43,9 @@ pub fn before_data(plan: &Plan, design: &Design, diagnostics: &mut Diagnostics) 
         (0..referents.len()).flat_map(|referent| (0..signs.len()).map(move |sign| vote(referent, sign))).collect();
     let table = &Table::new(referents, signs, &votes);
     let counts = &table.count([0]).endless();
-    let feasibility =
-        Feasibility { signs, table, counts, forced: None, boundless, deadline: Deadline::after(Some(PATIENCE)) };
+    let work = AtomicU64::new(MOST_WORK);
+    let context = Context { budget: Budget::Work(&work), ..Context::default() };
+    let feasibility = Feasibility { signs, table, counts, forced: None, boundless, context };
     if let Ok(Some(conflict)) = feasibility.conflict(&rules.0) {
         diagnostics.push(conflict_diagnostic(plan, design, &conflict, None));
     }

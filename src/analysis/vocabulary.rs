@@ -4,7 +4,7 @@ use super::Compiled;
 use crate::coding::ReferentId;
 use crate::model::Candidate;
 use crate::results::{Alternatives, Assignment, Baselines, SupportedSign, VocabularyEntry};
-use crate::solve::{self, Deadline, Mapper, Proof, Reported, SolveFault, Variation, Vocabulary};
+use crate::solve::{self, Mapper, Proof, Reported, SolveFault, Variation, Vocabulary};
 
 impl Compiled<'_> {
     pub(super) fn entries(&self, Reported { vocabulary, proof }: &Reported) -> Vec<VocabularyEntry> {
@@ -60,9 +60,10 @@ impl Compiled<'_> {
     }
 
     pub(super) fn baseline_vocabularies(&self) -> Result<Baselines<Vocabulary>, SolveFault> {
-        let solved = |mapper: Mapper| {
-            let reported = mapper.solver(&self.table, Deadline::default()).reported(&self.counts)?;
-            Ok(reported.map(|reported| reported.vocabulary).unwrap_or_default())
+        let solved = |mapper: Mapper| -> Result<Vocabulary, SolveFault> {
+            let reported = mapper.solver(&self.table, self.context.unlimited()).reported(&self.counts)?;
+            // A baseline requires no referent, so it always has a vocabulary.
+            Ok(reported.ok_or_else(SolveFault::missed_vocabulary)?.vocabulary)
         };
         Ok(Baselines {
             mode: solved(Mapper::mode(self.table.referents(), &self.matrix.signs))?,

@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::Outcome;
+use crate::context::Progress;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::files::FileFault;
-use crate::progress::Progress;
 use crate::prose::printable;
 
 /// Text that goes to a file or a pipe is the same wherever it is made.

@@ -1,15 +1,12 @@
 //! A design, compiled into the few kinds of constraint that the solver knows.
 
-use std::sync::Arc;
-
 use fixedbitset::FixedBitSet;
 
-use super::Rule;
-use super::rule::position;
+use super::coupling::{Coupling, CouplingKind, Values};
+use super::rule::{Rule, position};
 use crate::aggregate::Grouping;
-use crate::coding::{ReferentId, SignDimension, SignSet};
-use crate::source::Span;
-use crate::spec::{ConstraintKind, DimensionId, WEIGHT_UNIT};
+use crate::coding::{ReferentId, SignId, SignSet};
+use crate::spec::{ConstraintKind, DimensionId, Value, WEIGHT_UNIT};
 
 #[derive(Debug, Clone)]
 pub struct Model {
@@ -17,14 +14,14 @@ pub struct Model {
     /// For each sign, how many referents it may serve.
     pub capacities: Vec<usize>,
     pub referents: Vec<ReferentRules>,
-    pub links: Vec<Link>,
-    pub differences: Vec<Difference>,
-    pub value_limits: Vec<ValueLimit>,
-    /// For one referent.
+    pub couplings: Vec<Coupling>,
+    /// The most signs that one referent may get.
     pub most_signs: usize,
+    /// The fewest participants who must have proposed a sign for a referent.
     pub support: usize,
 }
 
+/// The rules that concern one referent alone.
 #[derive(Debug, Clone)]
 pub struct ReferentRules {
     pub required: bool,
@@ -33,62 +30,25 @@ pub struct ReferentRules {
     pub weight: f64,
     /// Its weight as the spec states it.
     pub stated_weight: f64,
-    /// The links and the differences that it is a member of.
-    pub links: Vec<usize>,
-    pub differences: Vec<usize>,
-}
-
-/// Which value of one dimension each sign has.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Values {
-    pub count: usize,
-    pub of_sign: Arc<[usize]>,
-}
-
-/// Referents whose values must be one of some combinations: a `match` or a `pair`.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Link {
-    pub members: Vec<ReferentId>,
-    pub values: Values,
-    /// For each member, the value that all its signs have, or `None` for open.
-    pub combinations: Vec<Vec<Option<usize>>>,
-    pub statement: Span,
-}
-
-/// Referents no two of which share a value.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Difference {
-    pub members: Vec<ReferentId>,
-    pub values: Values,
-    pub statement: Span,
-}
-
-/// The most values in the whole vocabulary.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct ValueLimit {
-    pub most: usize,
-    pub values: Values,
-    pub statement: Span,
+    /// The dimensions in which all its signs must have the same value.
+    pub uniform: Vec<Values>,
 }
 
 impl Model {
     /// At most one sign for each referent, and `capacity` referents for each sign.
     pub fn plain(referents: usize, signs: usize, capacity: usize) -> Self {
-        let unruled = ReferentRules {
+        let no_rules = ReferentRules {
             required: false,
             forbidden: FixedBitSet::new(),
             weight: 1.0 / referents as f64,
             stated_weight: 1.0,
-            links: Vec::new(),
-            differences: Vec::new(),
+            uniform: Vec::new(),
         };
         Self {
-            grouping: Grouping::new(signs),
+            grouping: Grouping::new(signs, []),
             capacities: vec![capacity; signs],
-            referents: vec![unruled; referents],
-            links: Vec::new(),
-            differences: Vec::new(),
-            value_limits: Vec::new(),
+            referents: vec![no_rules; referents],
+            couplings: Vec::new(),
             most_signs: usize::MAX,
             support: 0,
         }
@@ -96,84 +56,111 @@ impl Model {
 
     pub fn new(referents: usize, signs: &SignSet, rules: &[&Rule]) -> Self {
         let mut model = Self::plain(referents, signs.len(), 1);
-        // The default capacity comes before its exceptions.
-        let (exceptions, others): (Vec<&Rule>, _) =
-            rules.iter().partition(|rule| rule.constraint.kind.condition().is_some());
-        others.into_iter().chain(exceptions).for_each(|rule| model.add(rule, signs));
+        model.grouping = Grouping::new(signs.len(), rules.iter().flat_map(|rule| rule.groups(signs)));
 
-        // The search follows the order of these, so that must not be the order of the statements.
-        model.links.sort();
-        model.differences.sort();
-        model.value_limits.sort();
-        for (index, link) in model.links.iter().enumerate() {
-            link.members.iter().for_each(|&member| model.referents[member].links.push(index));
+        // The default capacity must be set before its exceptions.
+        let mut rules = rules.to_vec();
+        rules.sort_by_key(|rule| rule.constraint.kind.condition().is_some());
+        for rule in rules {
+            model.add(rule, signs);
         }
-        for (index, difference) in model.differences.iter().enumerate() {
-            difference.members.iter().for_each(|&member| model.referents[member].differences.push(index));
-        }
+
+        // The search follows the order of the couplings, which must not depend on the order of the statements.
+        model.couplings.sort();
         let total: f64 = model.referents.iter().map(|referent| referent.stated_weight).sum();
-        model.referents.iter_mut().for_each(|referent| referent.weight = referent.stated_weight / total);
+        for referent in &mut model.referents {
+            referent.weight = referent.stated_weight / total;
+        }
         model
     }
 
-    /// Whether each referent takes one sign, and only capacities tie them together.
+    /// Whether each referent takes one sign, and only capacities tie the referents together.
     pub fn is_assignment(&self) -> bool {
-        let single = self.grouping.is_empty() || self.most_signs == 1;
-        single && self.links.is_empty() && self.differences.is_empty() && self.value_limits.is_empty()
+        // Every field is named, so that a new kind of constraint cannot be overlooked here. The referents' own rules
+        // and `support` only decide which candidates there are.
+        let Self { couplings, grouping: _, most_signs: _, capacities: _, referents: _, support: _ } = self;
+        self.has_one_sign_each() && couplings.is_empty()
+    }
+
+    /// Whether no referent can get more than one sign.
+    pub fn has_one_sign_each(&self) -> bool {
+        self.grouping.is_empty() || self.most_signs == 1
+    }
+
+    /// Whether a referent may have both signs.
+    pub fn go_together(&self, referent: ReferentId, first: SignId, second: SignId) -> bool {
+        self.grouping.is_legitimate(first, second)
+            && self.referents[referent].uniform.iter().all(|values| values.of(first) == values.of(second))
     }
 
     fn add(&mut self, rule: &Rule, signs: &SignSet) {
-        let statement = rule.constraint.span;
-        let mut members = rule.referents.clone();
-        members.sort_unstable();
         match &rule.constraint.kind {
-            ConstraintKind::Group { .. } => rule.groups(signs).iter().for_each(|group| self.grouping.allow(group)),
+            // The grouping is made from all its statements at once.
+            ConstraintKind::Group { .. } => {}
             ConstraintKind::Capacity { capacity, .. } => {
-                let most = capacity.referents().min(self.referents.len());
-                rule.signs.ones().for_each(|sign| self.capacities[sign] = most);
+                for sign in rule.signs.ones() {
+                    self.capacities[sign] = capacity.referents().min(self.referents.len());
+                }
             }
             ConstraintKind::Forbid { .. } => {
-                members.iter().for_each(|&member| self.referents[member].forbidden.union_with(&rule.signs));
+                for &referent in &rule.referents {
+                    self.referents[referent].forbidden.union_with(&rule.signs);
+                }
             }
-            ConstraintKind::Require { .. } => members.iter().for_each(|&member| self.referents[member].required = true),
+            ConstraintKind::Require { .. } => {
+                for &referent in &rule.referents {
+                    self.referents[referent].required = true;
+                }
+            }
             ConstraintKind::Match { dimension, .. } => {
                 let values = Values::new(signs, *dimension);
-                let combinations = (0..values.count).map(Some).chain([None]).map(|value| vec![value; members.len()]);
-                self.links.push(Link { combinations: combinations.collect(), members, values, statement });
+                let shared = (0..values.count).map(Some).chain([None]);
+                let combinations = shared.map(|value| vec![value; rule.referents.len()]).collect();
+                self.couple(CouplingKind::Link(combinations), rule.referents.clone(), values, rule);
             }
             ConstraintKind::Pair { dimension, pairs, .. } => {
-                let labels = signs.dimension(*dimension).map_or(&[][..], |dimension| &dimension.values);
-                let observed = pairs.iter().map(|pair| pair.each_ref().map(|value| position(labels, &value.key)));
-                let observed = observed.filter(|pair| !pair.contains(&None)).chain([[None, None]]);
-                let mut combinations: Vec<_> = observed.flat_map(|[a, b]| [vec![a, b], vec![b, a]]).collect();
-                combinations.sort();
-                combinations.dedup();
-                self.links.push(Link { members, values: Values::new(signs, *dimension), combinations, statement });
+                let kind = CouplingKind::Link(either_way_round(pairs, signs, *dimension));
+                self.couple(kind, rule.referents.clone(), Values::new(signs, *dimension), rule);
             }
             ConstraintKind::Differ { dimension, .. } => {
-                self.differences.push(Difference { members, values: Values::new(signs, *dimension), statement });
+                self.couple(CouplingKind::Difference, rule.referents.clone(), Values::new(signs, *dimension), rule);
+            }
+            ConstraintKind::LimitValues { most, dimension } => {
+                let all = (0..self.referents.len()).collect();
+                self.couple(CouplingKind::Limit(*most), all, Values::new(signs, *dimension), rule);
             }
             ConstraintKind::LimitSigns { most } => self.most_signs = *most,
-            ConstraintKind::LimitValues { most, dimension } => {
-                self.value_limits.push(ValueLimit { most: *most, values: Values::new(signs, *dimension), statement });
-            }
             ConstraintKind::Support { participants } => self.support = *participants,
             ConstraintKind::Weight { weight, .. } => {
-                members
-                    .iter()
-                    .for_each(|&member| self.referents[member].stated_weight = *weight as f64 / WEIGHT_UNIT as f64);
+                for &referent in &rule.referents {
+                    self.referents[referent].stated_weight = *weight as f64 / WEIGHT_UNIT as f64;
+                }
             }
         }
+    }
+
+    fn couple(&mut self, kind: CouplingKind, mut members: Vec<ReferentId>, values: Values, rule: &Rule) {
+        members.sort_unstable();
+        if kind.needs_one_value_each() {
+            for &member in &members {
+                self.referents[member].uniform.push(values.clone());
+            }
+        }
+        self.couplings.push(Coupling { kind, members, values, statement: rule.constraint.span });
     }
 }
 
-impl Values {
-    fn new(signs: &SignSet, id: DimensionId) -> Self {
-        match signs.dimension(id) {
-            Some(SignDimension { values, value_of, .. }) => {
-                Self { count: values.len(), of_sign: value_of.as_slice().into() }
-            }
-            None => Self { count: 1, of_sign: vec![0; signs.len()].into() },
+/// The combinations that a `pair` allows: each of its pairs that some signs have, either way round, and both open.
+fn either_way_round(pairs: &[[Value; 2]], signs: &SignSet, dimension: DimensionId) -> Vec<Vec<Option<usize>>> {
+    let number = |value: &Value| position(&signs.dimension(dimension)?.values, &value.key);
+    let mut combinations = vec![vec![None, None]];
+    for [first, second] in pairs {
+        if let (Some(first), Some(second)) = (number(first), number(second)) {
+            combinations.push(vec![Some(first), Some(second)]);
+            combinations.push(vec![Some(second), Some(first)]);
         }
     }
+    combinations.sort();
+    combinations.dedup();
+    combinations
 }

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::fmt::Write;
 
-use super::program::Relation::AtMost;
-use super::{
-    Candidate, Choices, Counts, Model, Problem, Program, Relation, Rules, TIE, Table, lower, objective, presolve,
-};
+use super::formulation::{Formulation, MOST_FAMILIES, RowOrigin};
+use super::gain::objective;
+use super::program::{Program, Relation};
+use super::{Candidate, Counts, Model, Problem, Rules, Table};
 use crate::aggregate;
 use crate::coding::{Label, SignSet};
 use crate::prose::printable;
@@ -20,7 +20,7 @@ const LONGEST_COMMENT: usize = 60;
 pub enum Form {
     /// The published model: a variable for every referent and sign, with the surrogate constraints
     Paper,
-    /// What elicitc solves: a variable for each set of signs that is left after presolve
+    /// What elicitc solves: a variable for each sign that a referent can get, in families that go together
     Compact,
 }
 
@@ -38,39 +38,37 @@ pub struct Instance<'a> {
 impl Instance<'_> {
     /// Variables are named by numbers, and users' text stands only in comments.
     pub fn lp_text(&self, form: Form, problem: &Problem) -> String {
-        let everything;
-        let (choices, program) = match form {
+        match form {
             Form::Paper => {
-                everything = self.every_candidate(problem);
-                let choices = Choices::unbundled(&everything);
+                let everything = self.every_candidate(problem);
                 let surrogates = aggregate::aggregate(&self.model.grouping).sets;
-                let mut program =
-                    lower(self.model, &choices, &choices.menus.iter().collect::<Vec<_>>(), Some(&surrogates));
+                let formulation = Formulation::published(self.model, &everything, &surrogates);
+                let mut program = Program::new(&formulation);
                 self.rule_out(&mut program, &everything);
-                (choices, program)
+                self.legend(&program) + &self.body(&everything, &formulation, &program)
             }
             Form::Compact => {
-                let mut choices = Choices::bundled(self.model, problem);
-                presolve(self.model, &mut choices, TIE);
-                let program = lower(self.model, &choices, &choices.menus.iter().collect::<Vec<_>>(), None);
-                (choices, program)
+                let formulation = Formulation::new(self.model, problem, MOST_FAMILIES);
+                let program = Program::new(&formulation);
+                self.legend(&program) + &self.body(problem, &formulation, &program)
             }
-        };
-        self.legend(&choices) + &self.body(&program, &variable_names(&choices, &program))
+        }
     }
 
     /// The problem's candidates, and those that it leaves out. Variable and candidate then have one index.
     fn every_candidate(&self, problem: &Problem) -> Problem {
         let known: HashMap<_, _> = problem.candidates.iter().map(|it| ((it.referent, it.sign), *it)).collect();
-        let candidates = (0..self.referents.len()).flat_map(|referent| {
-            let known = &known;
-            let signs = (0..self.signs.len()).map(move |sign| {
-                let left_out = Candidate { referent, sign: Some(sign), cell: None, gain: 0, bonus: 0, forced: false };
-                known.get(&(referent, Some(sign))).copied().unwrap_or(left_out)
-            });
-            signs.chain(known.get(&(referent, None)).copied())
-        });
-        Problem { candidates: candidates.collect() }
+        let mut candidates = Vec::new();
+        for referent in 0..self.referents.len() {
+            for sign in (0..self.signs.len()).map(Some) {
+                let left_out = Candidate { sign, ..Candidate::open(referent) };
+                candidates.push(*known.get(&(referent, sign)).unwrap_or(&left_out));
+            }
+            if let Some(&open) = known.get(&(referent, None)) {
+                candidates.push(open);
+            }
+        }
+        Problem { candidates }
     }
 
     /// Rows that keep each referent from the signs that it may not have.
@@ -78,24 +76,24 @@ impl Instance<'_> {
         for row in everything.rows() {
             let referent = everything.candidates[row.start].referent;
             let supporters = |sign| self.table.cell(referent, sign).map_or(0, |cell| self.counts.supporters[cell]);
-            let mut bar = |origin, is_barred: &dyn Fn(usize) -> bool| {
+            let mut bar = |name, statement, is_barred: &dyn Fn(usize) -> bool| {
                 let variables: Vec<usize> =
                     (0..self.signs.len()).filter(|&sign| is_barred(sign)).map(|sign| row.start + sign).collect();
                 if !variables.is_empty() {
-                    program.add(origin, (&variables, &[]), AtMost, 0);
+                    program.add_sum(RowOrigin { name, statement }, variables.into_iter(), Relation::AtMost, 0);
                 }
             };
             if !self.model.referents[referent].required {
-                bar(("unproposed", None), &|sign| supporters(sign) == 0);
+                bar("unproposed", None, &|sign| supporters(sign) == 0);
             }
             for rule in &self.rules.0 {
                 let statement = Some(rule.constraint.span);
                 match rule.constraint.kind {
                     ConstraintKind::Forbid { .. } if rule.referents.contains(&referent) => {
-                        bar(("forbid", statement), &|sign| rule.signs.contains(sign))
+                        bar("forbid", statement, &|sign| rule.signs.contains(sign))
                     }
                     ConstraintKind::Support { participants } => {
-                        bar(("support", statement), &|sign| supporters(sign) < participants)
+                        bar("support", statement, &|sign| supporters(sign) < participants)
                     }
                     _ => {}
                 }
@@ -103,13 +101,15 @@ impl Instance<'_> {
         }
     }
 
-    fn legend(&self, choices: &Choices) -> String {
+    fn legend(&self, program: &Program) -> String {
         let comment = |text: &str| printable(text).replace('\n', " ").chars().take(LONGEST_COMMENT).collect::<String>();
         let mut text =
             format!("\\ {}\n\\ The objective is the weighted guessability, from 0 to 1.\n", comment(&self.plan.title));
         text.push_str("\\ x_r1_s2 is 1 if referent r1 gets sign s2, and open_r1 if it gets none.\n");
-        if choices.menus.iter().flat_map(|menu| &menu.choices).any(|choice| choices.members(choice).len() > 1) {
-            text.push_str("\\ x_r1_s2_s3 is 1 if it gets both s2 and s3.\n");
+        if !program.family_variables.is_empty() {
+            text.push_str(
+                "\\ r1_f3 is 1 if r1 takes its signs from the family f3, and x_r1_s2_f3 if s2 is among them.\n",
+            );
         }
         text.push_str("\\ A row that comes from one statement has that statement's line in its name.\n");
         for (number, referent) in (1..).zip(self.referents) {
@@ -121,15 +121,18 @@ impl Instance<'_> {
         text
     }
 
-    fn body(&self, program: &Program, names: &[String]) -> String {
-        let gains =
-            program.variables.iter().zip(names).enumerate().filter(|(index, (it, _))| it.gain != 0 || *index == 0);
-        let gains = gains.map(|(_, (variable, name))| format!("+ {:.17} {name}", objective(variable.gain)));
+    fn body(&self, problem: &Problem, formulation: &Formulation, program: &Program) -> String {
+        let names = variable_names(problem, formulation, program);
+        // An objective needs a term, so the first variable stands in it even if it gains nothing.
+        let gaining = formulation.members.iter().enumerate().filter(|(index, member)| member.gain != 0 || *index == 0);
+        let gains = gaining.map(|(index, member)| format!("+ {:.17} {}", objective(member.gain), names[index]));
         let mut text = format!("Maximize\n guessability: {}\nSubject To\n", wrapped(gains));
         let mut lines = HashMap::new();
         for (number, row) in (1..).zip(&program.rows) {
-            let line =
-                row.statement.map(|span| *lines.entry(span).or_insert_with(|| self.plan.source.line(span.start)));
+            let line = row
+                .origin
+                .statement
+                .map(|span| *lines.entry(span).or_insert_with(|| self.plan.source.line(span.start)));
             let line = line.map(|line| format!("_line{line}")).unwrap_or_default();
             let terms = row.terms.iter().map(|&(variable, coefficient)| match coefficient {
                 1 => format!("+ {}", names[variable]),
@@ -141,30 +144,31 @@ impl Instance<'_> {
                 Relation::Exactly => "=",
                 Relation::AtLeast => ">=",
             };
-            if !row.terms.is_empty() {
-                let _ = writeln!(text, " {}{line}_{number}: {} {relation} {}", row.name, wrapped(terms), row.bound);
-            }
+            // A row needs a term too.
+            let sum = if row.terms.is_empty() { format!("0 {}", names[0]) } else { wrapped(terms) };
+            let _ = writeln!(text, " {}{line}_{number}: {sum} {relation} {}", row.origin.name, row.bound);
         }
         text + &format!("Binary\n {}\nEnd\n", wrapped(names.iter().cloned()))
     }
 }
 
-fn variable_names(choices: &Choices, program: &Program) -> Vec<String> {
+fn variable_names(problem: &Problem, formulation: &Formulation, program: &Program) -> Vec<String> {
     let mut names = Vec::new();
-    for menu in &choices.menus {
-        let referent = menu.referent + 1;
-        let menu_number = names.len();
-        names.extend(menu.choices.iter().map(|choice| {
-            let signs: String = choices.signs(choice).map(|sign| format!("_s{}", sign + 1)).collect();
-            match choices.members(choice) {
-                [] => format!("none_r{referent}_{menu_number}"),
-                _ if signs.is_empty() => format!("open_r{referent}"),
-                _ => format!("x_r{referent}{signs}"),
-            }
-        }));
+    for member in &formulation.members {
+        names.push(match problem.candidates.get(member.item) {
+            Some(Candidate { referent, sign: Some(sign), .. }) => format!("x_r{}_s{}", referent + 1, sign + 1),
+            Some(Candidate { referent, sign: None, .. }) => format!("open_r{}", referent + 1),
+            None => format!("flag{}", member.item - problem.candidates.len() + 1),
+        });
     }
-    let flags = program.variables.len() - names.len();
-    names.extend((1..=flags).map(|number| format!("flag{number}")));
+    for (number, &family) in (1..).zip(&program.family_variables) {
+        let members = formulation.families[family].members.clone();
+        let referent = problem.candidates[formulation.members[members.start].item].referent;
+        names.push(format!("r{}_f{number}", referent + 1));
+        for name in &mut names[members] {
+            *name += &format!("_f{number}");
+        }
+    }
     names
 }
 

@@ -27,6 +27,11 @@ pub struct Problem {
 }
 
 impl Candidate {
+    /// A referent's staying open.
+    pub fn open(referent: ReferentId) -> Self {
+        Self { referent, sign: None, cell: None, gain: 0, bonus: 0, forced: false }
+    }
+
     pub fn is_proposed(&self) -> bool {
         self.cell.is_some()
     }
@@ -37,9 +42,7 @@ impl Candidate {
 
     /// Whether their referent may have both.
     pub fn goes_with(&self, other: &Self, model: &Model) -> bool {
-        let Some((first, second)) = self.sign.zip(other.sign) else { return false };
-        let agree = |&link: &usize| model.links[link].values.of_sign[first] == model.links[link].values.of_sign[second];
-        model.grouping.is_legitimate(first, second) && model.referents[self.referent].links.iter().all(agree)
+        self.sign.zip(other.sign).is_some_and(|(first, second)| model.go_together(self.referent, first, second))
     }
 
     pub fn total(&self) -> Gain {
@@ -61,7 +64,7 @@ impl Problem {
         let mut complete = true;
         for (referent, rules) in model.referents.iter().enumerate() {
             let start = self.candidates.len();
-            let open = Candidate { referent, sign: None, cell: None, gain: 0, bonus: 0, forced: false };
+            let open = Candidate::open(referent);
             let respondents = counts.respondents[referent];
             let unit = WHOLE as f64 * rules.weight / respondents.max(1) as f64;
             for cell in table.row(referent) {
@@ -95,18 +98,15 @@ impl Problem {
         })
     }
 
-    /// Each referent with each sign that it could take.
-    pub fn offers(&self) -> impl Iterator<Item = (ReferentId, SignId)> {
-        self.candidates.iter().filter_map(|candidate| Some((candidate.referent, candidate.sign?)))
-    }
-
     /// The problem with only some of its candidates, given in ascending order.
     pub fn restricted(&self, candidates: impl IntoIterator<Item = usize>) -> Self {
         Self { candidates: candidates.into_iter().map(|candidate| self.candidates[candidate]).collect() }
     }
 
     pub fn set_bonuses(&mut self, mut bonus: impl FnMut(usize, &Candidate) -> Gain) {
-        self.candidates.iter_mut().enumerate().for_each(|(index, candidate)| candidate.bonus = bonus(index, candidate));
+        for (index, candidate) in self.candidates.iter_mut().enumerate() {
+            candidate.bonus = bonus(index, candidate);
+        }
     }
 
     /// What some of the candidates gain together, without bonuses.

@@ -1,29 +1,18 @@
-//! An integer program over binary variables, to be maximised.
+//! A formulation written out as an integer program over binary variables, to be maximised.
 
-use super::Gain;
-use crate::source::Span;
+use super::formulation::{Family, Formulation, Menu, RowOrigin};
 
 #[derive(Debug, Clone, Default)]
 pub struct Program {
-    /// The choices, menu by menu, and after them the variables that only constraints need.
-    pub variables: Vec<Variable>,
+    /// The first variables are the formulation's members, in their order. Each of the others says whether a family is
+    /// taken, and this holds that family's index.
+    pub family_variables: Vec<usize>,
     pub rows: Vec<Row>,
-}
-
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Variable {
-    pub gain: Gain,
-    pub bonus: Gain,
-    /// Whether it is one of a referent's bundles, of which exactly one is taken.
-    pub is_bundle: bool,
 }
 
 #[derive(Debug, Clone)]
 pub struct Row {
-    /// What kind of constraint it is, as one word.
-    pub name: &'static str,
-    /// The statement that it comes from, if it comes from just one.
-    pub statement: Option<Span>,
+    pub origin: RowOrigin,
     /// Variables with their coefficients.
     pub terms: Vec<(usize, i32)>,
     pub relation: Relation,
@@ -38,19 +27,82 @@ pub enum Relation {
 }
 
 impl Program {
-    /// A new variable that gains nothing.
-    pub fn flag(&mut self) -> usize {
-        self.variables.push(Variable::default());
-        self.variables.len() - 1
+    pub fn new(formulation: &Formulation) -> Self {
+        let mut program = Self::default();
+        for resource in &formulation.resources {
+            let (origin, bound) = (resource.origin, resource.supply);
+            program.rows.push(Row { origin, terms: Vec::new(), relation: Relation::AtMost, bound });
+        }
+        for menu in &formulation.menus {
+            program.add_menu(formulation, menu);
+        }
+        for (variable, member) in formulation.members.iter().enumerate() {
+            for used in formulation.uses_in(&member.uses) {
+                program.rows[used.resource].terms.push((variable, used.amount));
+            }
+        }
+        program
     }
 
-    /// Adds the row Σ `plus` − Σ `minus` `relation` `bound`.
-    pub fn add(&mut self, origin: Origin, (plus, minus): (&[usize], &[usize]), relation: Relation, bound: usize) {
-        let terms = plus.iter().map(|&variable| (variable, 1)).chain(minus.iter().map(|&variable| (variable, -1)));
-        let (name, statement) = origin;
-        self.rows.push(Row { name, statement, terms: terms.collect(), relation, bound: bound as i32 });
+    /// Adds a row on the sum of some variables.
+    pub fn add_sum(
+        &mut self,
+        origin: RowOrigin,
+        variables: impl Iterator<Item = usize>,
+        relation: Relation,
+        bound: i32,
+    ) {
+        self.rows.push(Row { origin, terms: variables.map(|variable| (variable, 1)).collect(), relation, bound });
+    }
+
+    fn add_menu(&mut self, formulation: &Formulation, menu: &Menu) {
+        if let [only] = formulation.families_of(menu) {
+            self.add_only_family(formulation, menu, only);
+        } else {
+            let taken: Vec<usize> =
+                menu.families.clone().map(|family| self.add_family(formulation, menu, family)).collect();
+            self.add_sum(menu.origin, taken.into_iter(), Relation::Exactly, 1);
+        }
+        for forced in formulation.forced_members(menu) {
+            let members = formulation.families_of(menu).iter().flat_map(|family| family.members.clone());
+            let copies = members.filter(|&member| formulation.members[member].item == forced.item);
+            self.add_sum(RowOrigin::named("forced"), copies, Relation::Exactly, 1);
+        }
+    }
+
+    /// A menu's only family is always taken, and so needs no variable. This is equation 4 of the published model.
+    fn add_only_family(&mut self, formulation: &Formulation, menu: &Menu, family: &Family) {
+        for used in formulation.uses_in(&family.uses) {
+            self.rows[used.resource].bound -= used.amount;
+        }
+        self.add_sum(menu.origin, family.members.clone(), Relation::AtLeast, 1);
+        if family.members.len() > menu.most {
+            self.add_sum(RowOrigin::named("limit"), family.members.clone(), Relation::AtMost, menu.most as i32);
+        }
+    }
+
+    /// Returns the variable that says whether the family is taken. For a family of one, that is its member's.
+    fn add_family(&mut self, formulation: &Formulation, menu: &Menu, index: usize) -> usize {
+        let family = &formulation.families[index];
+        let mut taken = family.members.start;
+        if family.members.len() > 1 {
+            taken = formulation.members.len() + self.family_variables.len();
+            self.family_variables.push(index);
+            let mut against_taken = |name, members: std::ops::Range<usize>, relation, times: usize| {
+                let terms = members.map(|member| (member, 1)).chain([(taken, -(times as i32))]).collect();
+                self.rows.push(Row { origin: RowOrigin::named(name), terms, relation, bound: 0 });
+            };
+            for member in family.members.clone() {
+                against_taken("family", member..member + 1, Relation::AtMost, 1);
+            }
+            against_taken("family", family.members.clone(), Relation::AtLeast, 1);
+            if family.members.len() > menu.most {
+                against_taken("limit", family.members.clone(), Relation::AtMost, menu.most);
+            }
+        }
+        for used in formulation.uses_in(&family.uses) {
+            self.rows[used.resource].terms.push((taken, used.amount));
+        }
+        taken
     }
 }
-
-/// A row's name and statement.
-pub type Origin = (&'static str, Option<Span>);

@@ -3,6 +3,7 @@
 use super::Study;
 use crate::analysis::{Compiled, precheck};
 use crate::coding::CodedStudy;
+use crate::context::Context;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 
 /// What a check finds.
@@ -35,7 +36,7 @@ impl Study {
         // A fault that no data could mend would only be found again.
         if let Some(coded) = coded.as_ref().filter(|_| !diagnostics.has_errors()) {
             for index in 0..self.plan.designs.len() {
-                if let Some(compiled) = Compiled::new(&self.plan, coded, index, &mut of_data) {
+                if let Some(compiled) = Compiled::new(&self.plan, coded, index, Context::default(), &mut of_data) {
                     precheck::with_data(&compiled, &mut of_data);
                 }
             }

@@ -7,17 +7,16 @@ mod question;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub use self::preregistration::PlanningOptions;
 pub use self::proposal::Proposal;
 use crate::analysis::Compiled;
 use crate::coding::{self, CodedStudy};
+use crate::context::{Budget, Context, Progress};
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::files::{Folder, NamedFile};
-use crate::progress::Progress;
-use crate::results::{DesignResults, Note, Preregistration, Results};
-use crate::solve::Deadline;
+use crate::results::{Note, Preregistration, Results};
 use crate::source::Source;
 use crate::spec::{self, Defaults, Plan, StoppingRule};
 use crate::strokes::{self, Clustered};
@@ -82,7 +81,7 @@ impl Study {
         Self { proposals: Some(proposals.into_iter().collect()), ..self }
     }
 
-    /// Stops the search for each design's vocabulary after this long, with the best one found.
+    /// Ends a run after this long, with the best vocabularies found and the analyses that have finished.
     #[must_use]
     pub fn with_time_limit(self, limit: Duration) -> Self {
         Self { time_limit: Some(limit), ..self }
@@ -94,9 +93,12 @@ impl Study {
     }
 
     pub(crate) fn run_with(&self, progress: &dyn Progress) -> Result<(Results, Diagnostics), Diagnostics> {
+        let start = Instant::now();
+        let left = self.time_limit.map(|limit| move || limit.saturating_sub(start.elapsed()));
+        let context = Context { progress, budget: left.as_ref().map_or(Budget::Unlimited, |left| Budget::Time(left)) };
         let mut diagnostics = Diagnostics::default();
-        let results = self.results(progress, &mut diagnostics).and_then(|results| {
-            let preregistration = diagnostics.keep(self.preregistration(&results, progress))?;
+        let results = self.results(context, &mut diagnostics).and_then(|results| {
+            let preregistration = diagnostics.keep(self.preregistration(&results, context))?;
             Some(Results { preregistration, ..results })
         });
         diagnostics.conclude(results)
@@ -117,17 +119,13 @@ impl Study {
     }
 
     /// The results, without a look at the lock.
-    pub(crate) fn results(&self, progress: &dyn Progress, diagnostics: &mut Diagnostics) -> Option<Results> {
+    pub(crate) fn results(&self, context: Context, diagnostics: &mut Diagnostics) -> Option<Results> {
         let plan = &self.plan;
         let Loaded { coded, clustered } = self.load(diagnostics)?;
         // Every design is compiled before any is solved, so that one run shows the faults of all.
         let compiled: Vec<_> =
-            (0..plan.designs.len()).map(|index| Compiled::new(plan, &coded, index, diagnostics)).collect();
-        let designs = compiled.into_iter().collect::<Option<Vec<_>>>()?.into_iter().map(|compiled| {
-            let results = analysis::design_results(&compiled, Deadline::after(self.time_limit), progress, diagnostics);
-            diagnostics.keep(results)
-        });
-        let designs: Vec<DesignResults> = designs.collect::<Vec<_>>().into_iter().collect::<Option<_>>()?;
+            (0..plan.designs.len()).map(|index| Compiled::new(plan, &coded, index, context, diagnostics)).collect();
+        let designs = analysis::design_results(&compiled.into_iter().collect::<Option<Vec<_>>>()?, diagnostics)?;
         let curve = designs.first().and_then(|primary| primary.learning_curve.as_deref());
         // Below the first point of a curve the verdict is plain. Past it, there is none without the curve.
         let curve = curve

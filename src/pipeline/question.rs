@@ -2,6 +2,7 @@
 
 use super::Study;
 use crate::analysis::{Compiled, explanation};
+use crate::context::Context;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::model::{Form, ModelFault};
 use crate::name::{self, Case, Nearest};
@@ -26,7 +27,8 @@ impl Study {
         let index = design.map_or(Ok(0), |name| self.design_named(name))?;
         let mut diagnostics = Diagnostics::default();
         let answer = self.load(&mut diagnostics).and_then(|loaded| {
-            let answer = question(&Compiled::new(&self.plan, &loaded.coded, index, &mut diagnostics)?);
+            let answer =
+                question(&Compiled::new(&self.plan, &loaded.coded, index, Context::default(), &mut diagnostics)?);
             diagnostics.keep(answer)
         });
         diagnostics.conclude(answer)

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{Level, Shape, SimulationFault, Simulator, Trial};
+use crate::context::Context;
 use crate::diagnostic::{Diagnostic, Diagnostics};
-use crate::progress::Progress;
 use crate::results::{self, Estimate, SampleSize};
 
 const SIZES: [usize; 13] = [3, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100, 150, 200];
@@ -33,12 +33,12 @@ pub fn errors_by_size(
     simulator: &Simulator,
     level: Level,
     goal: Goal,
-    progress: &dyn Progress,
+    context: Context,
 ) -> Result<results::Level, Diagnostics> {
     let sizes: BTreeSet<usize> = SIZES.into_iter().chain(goal.planned.filter(|&n| n <= LARGEST_PLANNED)).collect();
     let shapes = [Shape::ZipfMandelbrot, Shape::HalfNormal].into_iter().cycle();
     let traits: Vec<_> = shapes.take(goal.studies).map(|shape| level.traits(shape)).collect();
-    let courses = simulator.each(&traits, progress, |_, trial| course(trial, &sizes))?;
+    let courses = simulator.each(&traits, context, |_, trial| course(trial, &sizes))?;
     // Where even the whole population has no vocabulary, there is nothing to fall short of.
     let courses: Vec<Course> = courses.into_iter().flatten().collect();
     if courses.len() * 2 <= goal.studies {

@@ -5,9 +5,9 @@ use rayon::prelude::*;
 use super::population::Population;
 use super::{Repertoire, Traits, Trial};
 use crate::coding::Label;
+use crate::context::Context;
 use crate::diagnostic::Diagnostics;
 use crate::model::Rules;
-use crate::progress::Progress;
 use crate::random::{self, Purpose};
 use crate::solve::Mapper;
 use crate::spec::{Design, Plan};
@@ -37,14 +37,16 @@ impl<'a> Simulator<'a> {
     pub fn each<T: Send>(
         &self,
         traits: &[Traits],
-        progress: &dyn Progress,
+        context: Context,
         measure: impl Fn(usize, &Trial) -> Result<T, Diagnostics> + Sync,
     ) -> Result<Vec<T>, Diagnostics> {
         let trials = traits.par_iter().enumerate().map(|(index, &traits)| {
             let mut stream = random::stream(self.seed, Purpose::Simulation, 1 + index as u64);
             let ranking = self.repertoire.ranking(&mut stream);
             let population = Population::draw(traits, self.referents.len(), &ranking, &mut stream);
-            measure(index, &Trial::new(self, population, stream)).inspect(|_| progress.advance(1))
+            let measured = measure(index, &Trial::new(self, population, stream, context))?;
+            context.advance(1);
+            Ok(measured)
         });
         trials.collect()
     }

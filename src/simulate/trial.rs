@@ -11,10 +11,11 @@ use crate::analysis::bootstrap::Tally;
 use crate::analysis::cross_validation::Folds;
 use crate::analysis::predictor::{Kind, Observed};
 use crate::coding::Vote;
+use crate::context::Context;
 use crate::diagnostic::Diagnostics;
 use crate::model::{Counts, Table};
 use crate::random::Stream;
-use crate::solve::{self, Deadline, Pick, Vocabulary};
+use crate::solve::{self, Pick, Vocabulary};
 
 /// Fewer than in a report: their noise is small beside that of the sample.
 const TIE_BREAKS: usize = 200;
@@ -25,6 +26,7 @@ pub struct Trial<'a> {
     population: Population,
     census: OnceCell<(Table, Counts)>,
     stream: RefCell<Stream>,
+    context: Context<'a>,
 }
 
 /// The proposals of a simulated study.
@@ -44,8 +46,8 @@ pub struct Outcome<'a> {
 }
 
 impl<'a> Trial<'a> {
-    pub(super) fn new(simulator: &'a Simulator, population: Population, stream: Stream) -> Self {
-        Self { simulator, population, census: OnceCell::new(), stream: RefCell::new(stream) }
+    pub(super) fn new(simulator: &'a Simulator, population: Population, stream: Stream, context: Context<'a>) -> Self {
+        Self { simulator, population, census: OnceCell::new(), stream: RefCell::new(stream), context }
     }
 
     /// Runs a new study.
@@ -61,7 +63,7 @@ impl<'a> Trial<'a> {
     }
 
     fn optimal(&self, table: &Table, counts: &Counts) -> Result<Option<Outcome<'_>>, Diagnostics> {
-        let vocabulary = self.simulator.mapper.solver(table, Deadline::default()).random(counts, self.draw())?;
+        let vocabulary = self.simulator.mapper.solver(table, self.context).random(counts, self.draw())?;
         Ok(vocabulary.map(|vocabulary| self.outcome(vocabulary, counts)))
     }
 
@@ -107,7 +109,7 @@ impl Sample<'_> {
             participants,
             referents: self.table.referents(),
             training: optimal.map_or(0.0, |optimal| optimal.training),
-            validation: folds.validate(mapper, false, &())?.mean,
+            validation: folds.validate(mapper, false, self.trial.context)?.mean,
         })
     }
 
@@ -120,7 +122,8 @@ impl Sample<'_> {
 
     /// The bootstrap's confidence in each set of signs that a referent ever got, and whether `truth` has that set.
     pub fn bootstrap(&self, samples: usize, truth: &Outcome) -> Result<Vec<(f64, bool)>, Diagnostics> {
-        let tally = Tally::new(&self.trial.simulator.mapper, &self.table, samples, self.trial.draw(), &())?;
+        let tally =
+            Tally::new(&self.trial.simulator.mapper, &self.table, samples, self.trial.draw(), self.trial.context)?;
         let confidences = (0..self.table.referents()).flat_map(|referent| {
             let mut sets = Vec::from_iter(tally.sets(&self.table, referent));
             sets.sort_unstable();

@@ -1,30 +1,26 @@
 //! The assignment problem with capacities, on sparse rows, by shortest augmenting paths.
 //!
-//! Each row takes one edge, and a column serves as many rows as it has room for. A column's price is
-//! what it would gain to have room for one more.
+//! A row is a referent, which takes one of its candidates. A column is a sign, which serves as many rows as it has room
+//! for. A column's price is what it would gain to have room for one more.
 
 use std::ops::Range;
 
-use crate::model::Gain;
+use crate::model::{Candidate, Gain};
 
 const NONE: usize = usize::MAX;
 
+/// What the method needs to know of a candidate.
 #[derive(Debug, Clone, Copy)]
-pub struct Edge {
-    pub gain: Gain,
-    /// `None` for an edge that nothing competes for.
-    pub column: Option<usize>,
+struct Edge {
+    gain: Gain,
+    /// `None` for staying open, which nothing competes for.
+    column: Option<usize>,
 }
 
-/// The edges of an assignment problem.
-pub trait Edges {
-    /// Whether each row's edges come in descending order of gain, so that a scan can stop early.
-    const SORTED: bool;
-
-    /// Those in a range of indices that may be taken.
-    fn within(&self, range: Range<usize>) -> impl Iterator<Item = usize>;
-
-    fn edge(&self, index: usize) -> Edge;
+impl Edge {
+    fn of(candidate: &Candidate) -> Self {
+        Self { gain: candidate.total(), column: candidate.sign }
+    }
 }
 
 /// A solution, and the memory for finding the next.
@@ -69,8 +65,8 @@ impl Assignment {
         Self { columns: capacities.iter().map(empty).collect(), rows: Vec::new(), reached: Vec::new() }
     }
 
-    /// The greatest total gain, or `None` if not every row can be served.
-    pub fn solve<E: Edges>(&mut self, rows: &[Range<usize>], edges: &E) -> Option<Gain> {
+    /// The candidate that each row takes for the greatest total, or `None` if not every row can be served.
+    pub fn solve(&mut self, rows: &[Range<usize>], candidates: &[Candidate]) -> Option<Vec<usize>> {
         // Only the columns that were taken have changed, and a small problem must not pay for all the others.
         for column in self.rows.drain(..).filter_map(|row| row.edge.column) {
             let column = &mut self.columns[column];
@@ -78,37 +74,28 @@ impl Assignment {
         }
         self.rows.resize(rows.len(), Taken { index: NONE, edge: Edge { gain: 0, column: None }, next: NONE });
         for row in 0..rows.len() {
-            let last = self.search(row, rows, edges)?;
-            self.augment(last, edges);
+            let last = self.search(row, rows, candidates)?;
+            self.augment(last, candidates);
         }
-        Some(self.rows.iter().map(|row| row.edge.gain).sum())
+        Some(self.rows.iter().map(|row| row.index).collect())
     }
 
-    /// The index of the edge that a row takes.
-    pub fn taken(&self, row: usize) -> usize {
-        self.rows[row].index
+    /// How much is lost at least by any solution in which `row` takes `candidate`.
+    pub fn regret(&self, row: usize, candidate: &Candidate) -> Gain {
+        self.net(self.rows[row].edge) - self.net(Edge::of(candidate))
     }
 
-    /// What a row gains, less the price that it pays. No edge offers it more.
-    pub fn profit(&self, row: usize) -> Gain {
-        self.net(self.rows[row].edge)
-    }
-
-    /// How much is lost at least by any solution in which `row` takes `edge`. Losses of different rows add up.
-    pub fn regret(&self, row: usize, edge: Edge) -> Gain {
-        self.profit(row) - self.net(edge)
-    }
-
+    /// An edge's gain, less the price that it pays.
     fn net(&self, edge: Edge) -> Gain {
         edge.gain - edge.column.map_or(0, |column| self.columns[column].price)
     }
 
     /// Dijkstra's search for the cheapest chain of moves that makes room for `newcomer`. Returns the
     /// chain's last move, and raises prices so that the chain loses nothing at them.
-    fn search<E: Edges>(&mut self, newcomer: usize, rows: &[Range<usize>], edges: &E) -> Option<Step> {
+    fn search(&mut self, newcomer: usize, rows: &[Range<usize>], candidates: &[Candidate]) -> Option<Step> {
         let mut best = (Gain::MAX, NO_STEP);
         self.reached.clear();
-        self.scan(newcomer, 0, rows[newcomer].clone(), edges, &mut best);
+        self.scan(newcomer, 0, rows[newcomer].clone(), candidates, &mut best);
         let mut settled = 0;
         while let Some(nearest) = (settled..self.reached.len()).min_by_key(|&at| self.columns[self.reached[at]].loss) {
             let Column { loss, price, first_row, .. } = self.columns[self.reached[nearest]];
@@ -119,7 +106,7 @@ impl Assignment {
             settled += 1;
             let mut row = first_row;
             while row != NONE {
-                self.scan(row, loss + self.rows[row].edge.gain - price, rows[row].clone(), edges, &mut best);
+                self.scan(row, loss + self.rows[row].edge.gain - price, rows[row].clone(), candidates, &mut best);
                 row = self.rows[row].next;
             }
         }
@@ -138,12 +125,12 @@ impl Assignment {
 
     /// Tries each edge of a row that has given up `lost` so far.
     #[inline]
-    fn scan<E: Edges>(&mut self, row: usize, lost: Gain, range: Range<usize>, edges: &E, best: &mut (Gain, Step)) {
-        for index in edges.within(range) {
-            let Edge { gain, column } = edges.edge(index);
+    fn scan(&mut self, row: usize, lost: Gain, range: Range<usize>, candidates: &[Candidate], best: &mut (Gain, Step)) {
+        for index in range {
+            let Edge { gain, column } = Edge::of(&candidates[index]);
             let loss = lost - gain;
             if loss >= best.0 {
-                if E::SORTED { break } else { continue }
+                continue;
             }
             match column.filter(|&column| self.columns[column].room == 0) {
                 None => *best = (loss, Step { row, index }),
@@ -161,13 +148,13 @@ impl Assignment {
     }
 
     /// Makes the moves of a chain, from its last back to the newcomer's.
-    fn augment<E: Edges>(&mut self, mut step: Step, edges: &E) {
+    fn augment(&mut self, mut step: Step, candidates: &[Candidate]) {
         loop {
             let left = self.rows[step.row].edge.column;
             if let Some(column) = left {
                 self.release(column, step.row);
             }
-            let edge = edges.edge(step.index);
+            let edge = Edge::of(&candidates[step.index]);
             let next = edge.column.map_or(NONE, |column| {
                 self.columns[column].room -= 1;
                 std::mem::replace(&mut self.columns[column].first_row, step.row)

@@ -1,10 +1,17 @@
 //! Why no vocabulary is feasible.
 
-use super::{Deadline, Goal, Optimiser, SolveFault};
+use super::fault::SolveFault;
+use super::goal::Goal;
+use super::optimise::Optimiser;
+use super::strategy::Strategy;
 use crate::coding::{ReferentId, SignId, SignSet};
+use crate::context::Context;
 use crate::diagnostic::Diagnostic;
-use crate::model::{Counts, Model, Problem, Rule, Table};
+use crate::model::{Counts, Gain, Model, Problem, Rule, Table, WHOLE};
 use crate::spec::{ConstraintKind, Design, Plan};
+
+/// What it costs to formulate a problem, in the search's units of work.
+const WORK_PER_CANDIDATE: u64 = 100;
 
 /// Asks whether some rules leave any vocabulary at all.
 pub struct Feasibility<'a> {
@@ -15,7 +22,7 @@ pub struct Feasibility<'a> {
     pub forced: Option<(ReferentId, SignId)>,
     /// Signs that stand for any number of others, and so have no capacity.
     pub boundless: &'a [SignId],
-    pub deadline: Deadline,
+    pub context: Context<'a>,
 }
 
 impl Feasibility<'_> {
@@ -59,18 +66,23 @@ impl Feasibility<'_> {
 
     fn is_feasible(&self, rules: &[&Rule]) -> Result<bool, SolveFault> {
         let mut model = Model::new(self.table.referents(), self.signs, rules);
-        self.boundless.iter().for_each(|&sign| model.capacities[sign] = self.table.referents());
+        for &sign in self.boundless {
+            model.capacities[sign] = self.table.referents();
+        }
         let Some(mut problem) = Problem::new(&model, self.table, self.counts) else { return Ok(false) };
+        self.context.spend(WORK_PER_CANDIDATE * problem.candidates.len() as u64)?;
+        // Any solution will do, and it is found soonest with most referents open.
         for candidate in &mut problem.candidates {
-            candidate.forced =
-                candidate.sign.map(|sign| (candidate.referent, sign)) == self.forced && self.forced.is_some();
-            // Any solution will do, and it is found soonest with most referents open.
-            (candidate.gain, candidate.bonus) = (0, i64::from(candidate.sign.is_none()));
+            candidate.gain = if candidate.sign.is_none() { WHOLE / self.table.referents() as Gain } else { 0 };
         }
-        if self.forced.is_some() && !problem.candidates.iter().any(|candidate| candidate.forced) {
-            return Ok(false);
+        if let Some((referent, sign)) = self.forced {
+            let mut candidates = problem.candidates.iter_mut();
+            let Some(forced) = candidates.find(|it| it.referent == referent && it.sign == Some(sign)) else {
+                return Ok(false);
+            };
+            forced.forced = true;
         }
-        Ok(Optimiser::new(&model, self.deadline).optimise(&problem, Goal::Best, &[])?.is_some())
+        Ok(Optimiser::new(&model, Strategy::default(), self.context).optimise(&problem, Goal::Better, &[])?.is_some())
     }
 }
 

@@ -1,6 +1,7 @@
 //! Why there is no vocabulary to report.
 
-use crate::diagnostic::Diagnostic;
+use crate::context::Stop;
+use crate::diagnostic::{Diagnostic, Diagnostics};
 
 #[derive(Debug, Clone, thiserror::Error, miette::Diagnostic)]
 pub enum SolveFault {
@@ -8,9 +9,9 @@ pub enum SolveFault {
     #[diagnostic(code(elicitc::design::conflict), help("{remedy}"))]
     Conflict { design: String, remedy: String },
 
-    #[error("the time ran out before any vocabulary was found")]
-    #[diagnostic(code(elicitc::solve::out_of_time), help("allow more time with --time-limit"))]
-    OutOfTime,
+    #[error(transparent)]
+    #[diagnostic(transparent)]
+    Stopped(#[from] Stop),
 
     #[error("the solver failed: {cause}")]
     #[diagnostic(code(elicitc::solve::solver_failed), help("{SOLVE_ELSEWHERE}"))]
@@ -24,7 +25,13 @@ pub enum SolveFault {
 const SOLVE_ELSEWHERE: &str =
     "this is a fault in elicitc; please report it. `elicitc emit` writes the program for another solver";
 
-impl From<SolveFault> for crate::Diagnostics {
+impl SolveFault {
+    pub fn missed_vocabulary() -> Self {
+        Self::SolverFailed { cause: "it found no vocabulary, though there is one".to_owned() }
+    }
+}
+
+impl From<SolveFault> for Diagnostics {
     fn from(fault: SolveFault) -> Self {
         Diagnostic::new(fault).into()
     }

@@ -2,7 +2,7 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::{Pick, Vocabulary};
+use super::vocabulary::{Pick, Vocabulary};
 use crate::model::{Counts, Table};
 
 /// Each referent takes its most frequent sign. A contested sign goes to the larger count, and the loser

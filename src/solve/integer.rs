@@ -1,204 +1,92 @@
-//! Solves an integer program while showing the solver as few of its variables as possible.
-//!
-//! The prices of the linear relaxation give a bound, and for each variable a regret: the least that a
-//! solution with it falls short of the bound. Only variables with a small regret can matter. The bound
-//! is worked out here and holds at any prices, so it does not rest on the solver's being right.
+//! The general method: the integer program, solved through good_lp.
 
-use super::linear::{Answer, Restricted, Solved};
-use super::{Deadline, SolveFault};
-use crate::model::{Gain, Program, Relation, Row, TIE};
+use good_lp::solvers::{SolutionStatus, WithTimeLimit};
+use good_lp::{Expression, ProblemVariables, ResolutionError, Solution, SolverModel, variable};
 
-/// In a program with more than a few variables, each referent's bundles join the relaxation a few at a time.
-const FEW_VARIABLES: usize = 2000;
-const BEST_FEW: usize = 8;
+use super::fault::SolveFault;
+use crate::context::{Budget, Context, Stop};
+use crate::model::{Formulation, Gain, Problem, Program, Relation, TIE};
 
-/// In units of the smallest gain, about one vote.
-const FIRST_REACH: f64 = 0.5;
-const TOLERANCE: f64 = 1e-6;
+/// What the largest bonus is enlarged to at first, in units of the smallest gain.
 const LARGEST_BONUS: f64 = 0.05;
 
-#[derive(Default)]
-pub struct IntegerSolution {
-    /// The variables that are 1. `None` if there is no solution, or none was found in time.
-    pub chosen: Option<Vec<usize>>,
-    /// At least the variables that are 1 in some solution with the same gain.
-    pub tied: Vec<usize>,
-    /// If the time ran out: a gain that no solution exceeds.
-    pub open_bound: Option<Gain>,
-}
+/// How often the bonuses are made smaller, and by how much each time.
+const ATTEMPTS: usize = 8;
+const SHRINKING: f64 = 8.0;
 
-/// The relaxation is found sooner if the variables of `start` hold a solution.
-pub fn solve(program: &Program, start: &[usize], deadline: Deadline) -> Result<IntegerSolution, SolveFault> {
-    let gains = || program.variables.iter().map(|variable| variable.gain);
-    let smallest = gains().filter(|&gain| gain > 0).min().unwrap_or(TIE << 20);
+/// The candidates of the solution with the greatest gain, and of those the greatest bonus. `None` if there is none.
+pub fn solve(problem: &Problem, formulation: &Formulation, context: Context) -> Result<Option<Vec<usize>>, SolveFault> {
+    let (program, candidates) = (Program::new(formulation), &problem.candidates);
+    let gains = || candidates.iter().map(|candidate| candidate.gain);
+    // The solver's tolerances suit an objective in which the smallest gain, about one vote, is 1.
+    let smallest = gains().filter(|&gain| gain > 0).min().unwrap_or(TIE);
     let unit = smallest.max(gains().max().unwrap_or(0) >> 14) as f64;
-    // Without their rounding errors, the solver can see that whole votes are all there is to gain.
-    let snapped = |share: f64| if (share - share.round()).abs() < 1e-9 { share.round() } else { share };
-    let objective: Vec<f64> = gains().map(|gain| snapped(gain as f64 / unit)).collect();
-    let solver = Solver { program, objective, deadline };
-
-    let relaxed = match solver.relax(start)? {
-        Answer::Solved(relaxed) if relaxed.is_optimal => relaxed,
-        Answer::Infeasible => return Ok(IntegerSolution::default()),
-        _ => return Ok(IntegerSolution { open_bound: Some(Gain::MAX), ..IntegerSolution::default() }),
+    let maximise = |bonus_scale: f64| {
+        let worth = |item: usize| candidates[item].gain as f64 / unit + bonus_scale * candidates[item].bonus as f64;
+        maximise(formulation, &program, candidates.len(), worth, context)
     };
-    let (bound, regrets) = solver.bound(&relaxed.prices);
-    let (chosen, finished) = solver.close_gap(&relaxed, bound, &regrets)?;
-    let open_bound = (!finished).then_some((bound * unit) as Gain);
-    let Some(chosen) = chosen else { return Ok(IntegerSolution { open_bound, ..IntegerSolution::default() }) };
 
-    let tied = within(&regrets, bound - solver.value(&chosen) + TIE as f64 / unit);
-    if !finished || program.variables.iter().all(|variable| variable.bonus == 0) {
-        return Ok(IntegerSolution { chosen: Some(chosen), tied, open_bound });
+    let Some(best) = maximise(0.0)? else { return Ok(None) };
+    let largest_bonus = candidates.iter().map(|candidate| candidate.bonus.abs()).fold(0, Gain::max);
+    if largest_bonus == 0 {
+        return Ok(Some(best));
     }
-    Ok(match solver.break_ties(&chosen, &tied)? {
-        Some(chosen) => IntegerSolution { chosen: Some(chosen), tied, open_bound: None },
-        None => IntegerSolution { chosen: Some(chosen), tied, open_bound: Some((bound * unit) as Gain) },
-    })
+    // Bonuses are far too small for the solver to see. So they are enlarged, by less and less, until they no longer
+    // outweigh any gain.
+    let mut bonus_scale = LARGEST_BONUS / largest_bonus as f64;
+    for _ in 0..ATTEMPTS {
+        match maximise(bonus_scale)? {
+            Some(chosen) if problem.gain(&chosen) >= problem.gain(&best) - TIE => return Ok(Some(chosen)),
+            _ => bonus_scale /= SHRINKING,
+        }
+    }
+    Err(SolveFault::SolverFailed { cause: "it cannot tell tied vocabularies from nearly tied ones".to_owned() })
 }
 
-struct Solver<'a> {
-    program: &'a Program,
-    objective: Vec<f64>,
-    deadline: Deadline,
-}
+/// One call of the solver. `worth` gives the objective for each of the first `candidates` items.
+fn maximise(
+    formulation: &Formulation,
+    program: &Program,
+    candidates: usize,
+    worth: impl Fn(usize) -> f64,
+    context: Context,
+) -> Result<Option<Vec<usize>>, SolveFault> {
+    context.check()?;
+    let mut definitions = ProblemVariables::new();
+    let count = formulation.members.len() + program.family_variables.len();
+    let variables = definitions.add_vector(variable().binary(), count);
+    let of_candidates = || formulation.members.iter().zip(&variables).filter(|(member, _)| member.item < candidates);
 
-impl Solver<'_> {
-    fn call(&self, variables: &[usize], objective: &[f64], integer: bool) -> Result<Answer, SolveFault> {
-        Restricted { program: self.program, variables, objective }.solve(integer, self.deadline)
+    let objective: Expression = of_candidates().map(|(member, &variable)| worth(member.item) * variable).sum();
+    let mut model = definitions.maximise(objective).using(good_lp::microlp);
+    match context.budget {
+        Budget::Unlimited => {}
+        Budget::Time(left) => model = model.with_time_limit(left().as_secs_f64()),
+        // The solver does not count its work.
+        Budget::Work(_) => return Err(Stop::Exhausted.into()),
+    }
+    for row in &program.rows {
+        let sum: Expression = row.terms.iter().map(|&(index, coefficient)| coefficient * variables[index]).sum();
+        model.add_constraint(match row.relation {
+            Relation::AtMost => sum.leq(row.bound),
+            Relation::Exactly => sum.eq(row.bound),
+            Relation::AtLeast => sum.geq(row.bound),
+        });
     }
 
-    /// The linear relaxation. Variables join as long as the prices show that they would gain.
-    fn relax(&self, start: &[usize]) -> Result<Answer, SolveFault> {
-        let all = self.program.variables.len();
-        let mut taking_part: Vec<bool> =
-            self.program.variables.iter().map(|variable| !variable.is_bundle || all <= FEW_VARIABLES).collect();
-        start.iter().for_each(|&variable| taking_part[variable] = true);
-        self.admit(&mut taking_part, &self.objective);
-        for menu in self.menus() {
-            menu.min_by(|&a, &b| self.objective[a].total_cmp(&self.objective[b]))
-                .inspect(|&least| taking_part[least] = true);
+    match model.solve() {
+        // At a time limit, good_lp returns the best solution so far as a success.
+        Ok(solution) if matches!(solution.status(), SolutionStatus::Optimal) => {
+            let taken = of_candidates().filter(|(_, variable)| solution.value(**variable) > 0.5);
+            let mut chosen: Vec<usize> = taken.map(|(member, _)| member.item).collect();
+            chosen.sort_unstable();
+            Ok(Some(chosen))
         }
-        loop {
-            let variables: Vec<usize> = (0..all).filter(|&variable| taking_part[variable]).collect();
-            match self.call(&variables, &self.objective, false)? {
-                Answer::Infeasible if variables.len() < all => taking_part.fill(true),
-                Answer::Solved(solved)
-                    if solved.is_optimal && self.admit(&mut taking_part, &self.net(&solved.prices)) => {}
-                answer => return Ok(answer),
-            }
-        }
-    }
-
-    /// The bundles of each referent that has bundles.
-    fn menus(&self) -> impl Iterator<Item = impl Iterator<Item = usize>> {
-        let is_menu =
-            |terms: &[(usize, i32)]| terms.first().is_some_and(|&(it, _)| self.program.variables[it].is_bundle);
-        let rows = self.program.rows.iter().filter(move |row| row.relation == Relation::Exactly && is_menu(&row.terms));
-        rows.map(|row| row.terms.iter().map(|&(variable, _)| variable))
-    }
-
-    /// Lets each referent's best few bundles take part, of those that would gain. Returns whether any is new.
-    fn admit(&self, taking_part: &mut [bool], gains: &[f64]) -> bool {
-        let mut admitted = false;
-        for menu in self.menus() {
-            let mut waiting: Vec<usize> = menu.filter(|&it| !taking_part[it] && gains[it] > TOLERANCE).collect();
-            waiting.sort_by(|&a, &b| gains[b].total_cmp(&gains[a]));
-            waiting.iter().take(BEST_FEW).for_each(|&variable| taking_part[variable] = true);
-            admitted |= !waiting.is_empty();
-        }
-        admitted
-    }
-
-    /// The price of each row, with the sign that its relation calls for.
-    fn valid(&self, prices: &[f64]) -> impl Iterator<Item = (&Row, f64)> {
-        self.program.rows.iter().zip(prices.to_vec()).map(|(row, price)| match row.relation {
-            Relation::AtMost => (row, price.max(0.0)),
-            Relation::Exactly => (row, if price.is_finite() { price } else { 0.0 }),
-            Relation::AtLeast => (row, price.min(0.0)),
-        })
-    }
-
-    /// What each variable gains, less the prices of the rows that it is in.
-    fn net(&self, prices: &[f64]) -> Vec<f64> {
-        let mut net = self.objective.clone();
-        for (row, price) in self.valid(prices).filter(|&(_, price)| price != 0.0) {
-            row.terms.iter().for_each(|&(variable, coefficient)| net[variable] -= price * f64::from(coefficient));
-        }
-        net
-    }
-
-    /// The bound at some prices, and each variable's regret.
-    fn bound(&self, prices: &[f64]) -> (f64, Vec<f64>) {
-        let net = self.net(prices);
-        let paid: f64 = self.valid(prices).map(|(row, price)| price * f64::from(row.bound)).sum();
-        (paid + net.iter().map(|net| net.max(0.0)).sum::<f64>(), net.iter().map(|net| (-net).max(0.0)).collect())
-    }
-
-    fn value(&self, chosen: &[usize]) -> f64 {
-        chosen.iter().map(|&variable| self.objective[variable]).sum()
-    }
-
-    /// The best whole-number solution, and whether the search for it was finished.
-    fn close_gap(
-        &self,
-        relaxed: &Solved,
-        bound: f64,
-        regrets: &[f64],
-    ) -> Result<(Option<Vec<usize>>, bool), SolveFault> {
-        let is_whole = |numbers: &[f64]| numbers.iter().all(|number| (number - number.round()).abs() < 1e-9);
-        let least_improvement = if is_whole(&self.objective) { 1.0 - TOLERANCE } else { TOLERANCE };
-        let mut best = is_whole(&relaxed.values).then(|| ones(relaxed));
-        let mut reach = -1.0;
-        loop {
-            let needed = best.as_ref().map(|best| bound - self.value(best) - least_improvement);
-            if needed.is_some_and(|needed| needed < 0.0)
-                || within(regrets, needed.unwrap_or(f64::MAX)).len() <= within(regrets, reach).len()
-            {
-                return Ok((best, true));
-            }
-            reach = needed.unwrap_or((4.0 * reach).max(FIRST_REACH));
-            match self.call(&within(regrets, reach), &self.objective, true)? {
-                Answer::Infeasible => {}
-                Answer::Interrupted => return Ok((best, false)),
-                Answer::Solved(solved) => {
-                    best =
-                        best.into_iter().chain([ones(&solved)]).max_by(|a, b| self.value(a).total_cmp(&self.value(b)));
-                    if !solved.is_optimal {
-                        return Ok((best, false));
-                    }
-                }
-            }
+        Ok(_) => Err(Stop::Exhausted.into()),
+        Err(ResolutionError::Infeasible) => Ok(None),
+        Err(cause) => {
+            context.check()?;
+            Err(SolveFault::SolverFailed { cause: cause.to_string() })
         }
     }
-
-    /// Among the solutions that gain as much as `best`, the one with the most bonus. `None` if the time ran out.
-    ///
-    /// Bonuses are far too small for the solver to see, so they are enlarged: by less and less, until
-    /// they no longer outweigh any gain.
-    fn break_ties(&self, best: &[usize], tied: &[usize]) -> Result<Option<Vec<usize>>, SolveFault> {
-        let variables = &self.program.variables;
-        let gain = |chosen: &[usize]| chosen.iter().map(|&variable| variables[variable].gain).sum::<Gain>();
-        let mut scale =
-            LARGEST_BONUS / tied.iter().map(|&variable| variables[variable].bonus.abs()).fold(1, Gain::max) as f64;
-        for _ in 0..8 {
-            let objective: Vec<f64> =
-                self.objective.iter().zip(variables).map(|(gain, it)| gain + scale * it.bonus as f64).collect();
-            match self.call(tied, &objective, true)? {
-                Answer::Solved(solved) if !solved.is_optimal => return Ok(None),
-                Answer::Solved(solved) if gain(&ones(&solved)) >= gain(best) - TIE => return Ok(Some(ones(&solved))),
-                Answer::Interrupted => return Ok(None),
-                _ => scale /= 8.0,
-            }
-        }
-        Err(SolveFault::SolverFailed { cause: "it cannot tell tied vocabularies from nearly tied ones".to_owned() })
-    }
-}
-
-fn within(regrets: &[f64], reach: f64) -> Vec<usize> {
-    (0..regrets.len()).filter(|&variable| regrets[variable] <= reach + TOLERANCE).collect()
-}
-
-fn ones(solved: &Solved) -> Vec<usize> {
-    (0..solved.values.len()).filter(|&variable| solved.values[variable] > 0.5).collect()
 }

@@ -1,9 +1,15 @@
 //! A compiled design, which maps any sample to a verified vocabulary.
 
+use super::fault::SolveFault;
+use super::goal::{Goal, Optimum};
+use super::optimise::Optimiser;
+use super::part::{self, Part};
+use super::strategy::Strategy;
 use super::ties::{self, Variation};
 use super::verify::Verifier;
-use super::{Deadline, Goal, Optimiser, Optimum, Part, Pick, SolveFault, Vocabulary, face};
+use super::vocabulary::{Pick, Vocabulary};
 use crate::coding::{Label, SignSet};
+use crate::context::{Context, Stop};
 use crate::model::{Candidate, Counts, Gain, Model, Problem, Rule, Table, objective};
 use crate::spec::Plan;
 
@@ -12,6 +18,7 @@ const NOISE_BITS: u32 = 20;
 
 pub struct Mapper<'a> {
     pub model: Model,
+    pub strategy: Strategy,
     verifier: Verifier<'a>,
 }
 
@@ -33,6 +40,7 @@ impl<'a> Mapper<'a> {
         let constraints = rules.iter().map(|rule| rule.constraint);
         Self {
             model: Model::new(referents.len(), signs, rules),
+            strategy: Strategy::default(),
             verifier: Verifier::new(plan, constraints, referents, signs),
         }
     }
@@ -50,13 +58,19 @@ impl<'a> Mapper<'a> {
     fn plain(referents: usize, signs: &'a SignSet, capacity: usize) -> Self {
         Self {
             model: Model::plain(referents, signs.len(), capacity),
+            strategy: Strategy::default(),
             verifier: Verifier::plain(referents, signs, capacity),
         }
     }
 
     /// A solver for the samples of one table. Each thread needs its own.
-    pub fn solver<'b>(&'b self, table: &'b Table, deadline: Deadline) -> Solver<'b> {
-        Solver { mapper: self, table, optimiser: Optimiser::new(&self.model, deadline), problem: Problem::default() }
+    pub fn solver<'b>(&'b self, table: &'b Table, context: Context<'b>) -> Solver<'b> {
+        Solver {
+            mapper: self,
+            table,
+            optimiser: Optimiser::new(&self.model, self.strategy, context),
+            problem: Problem::default(),
+        }
     }
 
     /// A vocabulary's weighted guessability.
@@ -97,18 +111,21 @@ impl Solver<'_> {
     fn solve(
         &mut self,
         counts: &Counts,
-        adjust: impl FnMut(&mut Candidate),
+        mut adjust: impl FnMut(&mut Candidate),
         start: Option<&Vocabulary>,
     ) -> Result<Option<Vocabulary>, SolveFault> {
+        self.optimiser.context.check()?;
         if !self.problem.fill(&self.mapper.model, self.table, counts) {
             return Ok(None);
         }
-        self.problem.candidates.iter_mut().for_each(adjust);
+        for candidate in &mut self.problem.candidates {
+            adjust(candidate);
+        }
         let candidates = &self.problem.candidates;
         let known = start
             .map_or(Vec::new(), |start| (0..candidates.len()).filter(|&it| start.takes(&candidates[it])).collect());
         match self.optimiser.optimise(&self.problem, Goal::Best, &known)? {
-            Some(Optimum { open_bound: Some(_), .. }) => Err(SolveFault::OutOfTime),
+            Some(Optimum { open_bound: Some(_), .. }) => Err(Stop::Exhausted.into()),
             Some(optimum) => self.verified(Vocabulary::of(&self.problem, &optimum.chosen), counts).map(Some),
             None => Ok(None),
         }
@@ -116,7 +133,12 @@ impl Solver<'_> {
 
     /// All optimal vocabularies, for [`Self::among`].
     pub fn optima(&mut self, counts: &Counts) -> Result<Option<Vec<Part>>, SolveFault> {
-        Ok(self.optimum(counts)?.map(|optimum| face::parts(&self.optimiser, &self.problem, &optimum)))
+        self.optimiser.context.check()?;
+        match self.optimum(counts)? {
+            Some(Optimum { open_bound: Some(_), .. }) => Err(Stop::Exhausted.into()),
+            Some(optimum) => Ok(Some(part::split(self.optimiser.model, &self.problem, &optimum))),
+            None => Ok(None),
+        }
     }
 
     /// The optimal vocabulary with the greatest bonus. Parts with no bonus at stake stay as they are.
@@ -144,9 +166,9 @@ impl Solver<'_> {
         if optimum.open_bound.is_some() {
             return Ok(Some(unproven));
         }
-        let parts = face::parts(&self.optimiser, &self.problem, &optimum);
+        let parts = part::split(self.optimiser.model, &self.problem, &optimum);
         match self.resolve_ties(parts, counts) {
-            Err(SolveFault::OutOfTime) => Ok(Some(unproven)),
+            Err(SolveFault::Stopped(Stop::Exhausted)) => Ok(Some(unproven)),
             resolved => resolved.map(Some),
         }
     }
@@ -173,10 +195,10 @@ impl Solver<'_> {
     }
 
     fn optimum(&mut self, counts: &Counts) -> Result<Option<Optimum>, SolveFault> {
-        match self.problem.fill(&self.mapper.model, self.table, counts) {
-            true => self.optimiser.optimise(&self.problem, Goal::Ties, &[]),
-            false => Ok(None),
+        if !self.problem.fill(&self.mapper.model, self.table, counts) {
+            return Ok(None);
         }
+        self.optimiser.optimise(&self.problem, Goal::Ties, &[])
     }
 
     fn verified(&self, vocabulary: Vocabulary, counts: &Counts) -> Result<Vocabulary, SolveFault> {

@@ -1,130 +1,84 @@
-//! Solves a problem exactly: as an assignment if it is one, or else by presolve and one component at a time.
+//! Solves a problem exactly, by the cheapest method that can.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::assignment::{Assignment, Edge, Edges};
-use super::{Component, Deadline, SolveFault};
-use crate::model::{self, Candidate, Choices, Gain, Menu, Model, Problem, STEP, TIE};
+use super::assignment::Assignment;
+use super::fault::SolveFault;
+use super::goal::{Goal, Optimum};
+use super::integer;
+use super::search::{self, Halt};
+use super::strategy::Strategy;
+use crate::context::Context;
+use crate::model::{Formulation, Gain, Model, Problem, TIE};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Goal {
-    /// The greatest gain, and of those the greatest bonus.
-    Best,
-    /// As `Best`, but anything that beats the known solution will do, if that has the greatest gain.
-    Better,
-    /// The greatest gain, and which candidates can have a part in it. Bonuses are 0.
-    Ties,
-}
-
-#[derive(Debug, Clone, Default)]
-pub struct Optimum {
-    /// The candidates that are taken, in ascending order.
-    pub chosen: Vec<usize>,
-    /// For [`Goal::Ties`], in ascending order: the candidates of every optimal solution, and perhaps
-    /// some more. Signs that a bundle could take on without any gain are not among them.
-    pub tied: Vec<usize>,
-    /// If the time ran out: a gain that no solution exceeds.
-    pub open_bound: Option<Gain>,
-}
+/// Four millionths of the objective. Vocabularies that do not tie nearly always differ by more.
+const AMPLE_ROOM: Gain = TIE << 12;
 
 /// Solves the problems of one model, one after another, in the same memory.
-#[derive(Debug, Clone)]
 pub struct Optimiser<'a> {
     pub model: &'a Model,
-    deadline: Deadline,
+    pub context: Context<'a>,
+    strategy: Strategy,
     assignment: Assignment,
     rows: Vec<Range<usize>>,
 }
 
-impl Edges for Vec<Candidate> {
-    const SORTED: bool = false;
-
-    fn within(&self, range: Range<usize>) -> impl Iterator<Item = usize> {
-        range
-    }
-
-    fn edge(&self, index: usize) -> Edge {
-        Edge { gain: self[index].total(), column: self[index].sign }
-    }
-}
-
 impl<'a> Optimiser<'a> {
-    pub fn new(model: &'a Model, deadline: Deadline) -> Self {
-        Self { model, deadline, assignment: Assignment::new(&model.capacities), rows: Vec::new() }
+    pub fn new(model: &'a Model, strategy: Strategy, context: Context<'a>) -> Self {
+        Self { model, context, strategy, assignment: Assignment::new(&model.capacities), rows: Vec::new() }
     }
 
     /// `None` if the problem has no solution. `known` is a solution to start from, in ascending order, or empty.
     pub fn optimise(&mut self, problem: &Problem, goal: Goal, known: &[usize]) -> Result<Option<Optimum>, SolveFault> {
-        if self.model.is_assignment() && !problem.candidates.iter().any(|candidate| candidate.forced) {
-            return Ok(self.assign(problem, goal));
-        }
-        let margin = if goal == Goal::Ties { TIE } else { STEP };
-        let Some(kept) = model::shortlist(self.model, problem, margin) else {
-            return self.by_components(problem, goal, margin, known);
-        };
-        let known: Option<Vec<usize>> = known.iter().map(|candidate| kept.binary_search(candidate).ok()).collect();
-        let optimum =
-            self.by_components(&problem.restricted(kept.iter().copied()), goal, margin, &known.unwrap_or_default())?;
-        let original = |candidates: Vec<usize>| candidates.into_iter().map(|index| kept[index]).collect();
-        Ok(optimum.map(|it| Optimum { chosen: original(it.chosen), tied: original(it.tied), ..it }))
+        self.optimise_with(self.strategy, problem, goal, known)
     }
 
-    fn by_components(
-        &self,
+    /// The same, where `known` has the greatest gain and only bonuses are left to decide.
+    pub fn break_tie(&mut self, problem: &Problem, goal: Goal, known: &[usize]) -> Result<Option<Optimum>, SolveFault> {
+        // Whether bonuses have outweighed any gain can be seen here, so the search may first enlarge them freely.
+        let optimum = self.optimise_with(Strategy { room: AMPLE_ROOM, ..self.strategy }, problem, goal, known)?;
+        if optimum.as_ref().is_some_and(|optimum| problem.gain(&optimum.chosen) >= problem.gain(known) - TIE) {
+            return Ok(optimum);
+        }
+        self.optimise(problem, goal, known)
+    }
+
+    fn optimise_with(
+        &mut self,
+        strategy: Strategy,
         problem: &Problem,
         goal: Goal,
-        margin: Gain,
         known: &[usize],
     ) -> Result<Option<Optimum>, SolveFault> {
-        let mut choices = Choices::bundled(self.model, problem);
-        let contention = model::presolve(self.model, &mut choices, margin);
-        // The components know nothing of a sign that presolve has dropped, and could give it away twice.
-        let known = if known.is_empty() || choices.offers_all(known) { known } else { &[] };
-        let goal = if goal == Goal::Better && known.is_empty() { Goal::Best } else { goal };
-        let labels = contention.components(choices.offers());
-        let mut components: BTreeMap<usize, Vec<&Menu>> = BTreeMap::new();
-        choices.menus.iter().for_each(|menu| components.entry(labels[menu.referent]).or_default().push(menu));
-
-        let (mut optimum, mut shortfall) = (Optimum::default(), None);
-        for menus in components.values() {
-            let is_own = |&index: &usize| labels[problem.candidates[index].referent] == labels[menus[0].referent];
-            let component = Component { model: self.model, choices: &choices, menus, contention: &contention };
-            let partial = component.solve(goal, known.iter().copied().filter(is_own).collect(), self.deadline)?;
-            let Some(chosen) = partial.chosen else {
-                return if partial.open_bound.is_some() { Err(SolveFault::OutOfTime) } else { Ok(None) };
-            };
-            if let Some(bound) = partial.open_bound {
-                *shortfall.get_or_insert(0) += (bound - problem.gain(&chosen)).max(0);
-            }
-            optimum.chosen.extend(chosen);
-            optimum.tied.extend(partial.tied);
+        let is_assignment = self.model.is_assignment() && !problem.candidates.iter().any(|candidate| candidate.forced);
+        if is_assignment && strategy.tries_assignment {
+            return Ok(self.assign(problem, goal));
         }
-        for &open in &choices.implied_open {
-            let referent = problem.candidates[open].referent;
-            if !optimum.chosen.iter().any(|&index| problem.candidates[index].referent == referent) {
-                optimum.chosen.push(open);
+        let formulate = || Formulation::new(self.model, problem, strategy.most_families);
+        match search::search(problem, formulate(), goal, known, strategy, self.context) {
+            Ok(optimum) => Ok(optimum),
+            Err(Halt::Stopped(stop)) => Err(stop.into()),
+            Err(Halt::Stalled) => {
+                let chosen = integer::solve(problem, &formulate(), self.context)?;
+                Ok(chosen.map(|chosen| Optimum {
+                    chosen,
+                    tied: (0..problem.candidates.len()).collect(),
+                    open_bound: None,
+                }))
             }
-            optimum.tied.push(open);
         }
-        optimum.chosen.sort_unstable();
-        optimum.tied.sort_unstable();
-        optimum.tied.dedup();
-        optimum.open_bound = shortfall.map(|shortfall| problem.gain(&optimum.chosen) + shortfall);
-        Ok(Some(optimum))
     }
 
     fn assign(&mut self, problem: &Problem, goal: Goal) -> Option<Optimum> {
         self.rows.clear();
         self.rows.extend(problem.rows());
-        self.assignment.solve(&self.rows, &problem.candidates)?;
+        let chosen = self.assignment.solve(&self.rows, &problem.candidates)?;
         let mut tied = Vec::new();
-        for (row, range) in self.rows.iter().enumerate().filter(|_| goal == Goal::Ties) {
-            tied.extend(
-                range.clone().filter(|&index| self.assignment.regret(row, problem.candidates.edge(index)) <= TIE),
-            );
+        if goal == Goal::Ties {
+            for (row, range) in self.rows.iter().enumerate() {
+                tied.extend(range.clone().filter(|&it| self.assignment.regret(row, &problem.candidates[it]) <= TIE));
+            }
         }
-        let chosen = (0..self.rows.len()).map(|row| self.assignment.taken(row)).collect();
         Some(Optimum { chosen, tied, open_bound: None })
     }
 }

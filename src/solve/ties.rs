@@ -10,11 +10,14 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::ops::Range;
 
 use fixedbitset::FixedBitSet;
 
-use super::face::Part;
-use super::{Goal, Optimiser, SolveFault};
+use super::fault::SolveFault;
+use super::goal::Goal;
+use super::optimise::Optimiser;
+use super::part::Part;
 use crate::model::{Candidate, Gain, STEP};
 
 /// How a referent's candidates differ between the reported vocabulary and the other optimal ones.
@@ -43,13 +46,19 @@ pub fn resolve(
     let varying: HashSet<_> =
         varying.ones().map(|index| &part.problem.candidates[index]).map(|it| (it.referent, it.sign)).collect();
     let varies = |candidate: &Candidate| varying.contains(&(candidate.referent, candidate.sign));
-    part.retain(|candidate| candidate.is_unproposed() || varies(candidate));
+    let mut room = optimiser.model.capacities.clone();
+    for sign in part.problem.candidates.iter().filter(|candidate| candidate.forced).filter_map(|it| it.sign) {
+        room[sign] -= 1;
+    }
+    let has_room = |candidate: &Candidate| candidate.sign.is_some_and(|sign| room[sign] > 0);
+    part.retain(|candidate| (candidate.is_unproposed() && has_room(candidate)) || varies(candidate));
 
     part.chosen = choose(optimiser, part.clone())?;
     let unproposed = changes(optimiser, &mut part.clone(), &verify, Candidate::is_unproposed)?;
     for (index, candidate) in part.problem.candidates.iter().enumerate() {
         if unproposed.contains(index) || varies(candidate) {
-            if part.is_chosen(index) { &mut variation.lost } else { &mut variation.gained }.push(*candidate);
+            let list = if part.is_chosen(index) { &mut variation.lost } else { &mut variation.gained };
+            list.push(*candidate);
         }
     }
     Ok(())
@@ -70,8 +79,10 @@ fn changes(
     let mut unseen: FixedBitSet = (0..candidates.len()).filter(|&index| is_of_interest(&candidates[index])).collect();
     let mut seen = FixedBitSet::with_capacity(candidates.len());
     while !unseen.is_clear() {
-        part.prefer(optimiser, Goal::Better, |index, _| {
-            Gain::from(unseen.contains(index)) * if first.contains(index) { -STEP } else { STEP }
+        part.prefer(optimiser, Goal::Better, |index, _| match (unseen.contains(index), first.contains(index)) {
+            (false, _) => 0,
+            (true, true) => -STEP,
+            (true, false) => STEP,
         })?;
         let news: Vec<usize> = unseen.ones().filter(|&index| part.is_chosen(index) != first.contains(index)).collect();
         if news.is_empty() {
@@ -90,34 +101,62 @@ fn changes(
 
 /// The solution that the rule picks.
 fn choose(optimiser: &mut Optimiser, mut part: Part) -> Result<Vec<usize>, SolveFault> {
-    let (candidates, rows) = (part.problem.candidates.clone(), part.problem.rows().collect::<Vec<_>>());
-    let unserved = |candidate: &Candidate| if candidate.is_proposed() { 0 } else { -2 * STEP };
-    part.prefer(optimiser, Goal::Best, |_, candidate| unserved(candidate))?;
-
-    for row in rows.iter().cloned() {
-        let mut order: Vec<usize> = row.clone().filter(|&index| candidates[index].is_proposed()).collect();
-        order.sort_by_key(|&index| (Reverse(candidates[index].gain / STEP), candidates[index].sign));
-        let mut taken: Vec<usize> = row.filter(|&index| candidates[index].forced).collect();
-        for wanted in order {
-            let fits = taken.iter().all(|&other| candidates[wanted].goes_with(&candidates[other], optimiser.model));
-            if fits && !part.is_chosen(wanted) {
-                part.prefer(optimiser, Goal::Better, |index, candidate| {
-                    unserved(candidate) + STEP * Gain::from(index == wanted)
-                })?;
-            }
-            if part.is_chosen(wanted) {
-                part.problem.candidates[wanted].forced = true;
-                taken.push(wanted);
-            }
-        }
+    let rows: Vec<Range<usize>> = part.problem.rows().collect();
+    part.prefer(optimiser, Goal::Best, |_, candidate| if candidate.is_proposed() { 0 } else { -STEP })?;
+    for row in &rows {
+        take_proposed(optimiser, &mut part, row.clone())?;
     }
-
     for row in rows {
-        if row.clone().any(|index| candidates[index].is_unproposed() && part.is_chosen(index)) {
-            let rank = |index: usize| if row.contains(&index) { (index - row.start + 1) as Gain } else { 0 };
-            part.prefer(optimiser, Goal::Best, |index, _| -STEP * rank(index))?;
-            row.for_each(|index| part.problem.candidates[index].forced = part.is_chosen(index));
-        }
+        take_first_unproposed(optimiser, &mut part, row)?;
     }
     Ok(part.chosen)
+}
+
+/// Step 2 for one referent. What it takes is forced from then on.
+fn take_proposed(optimiser: &mut Optimiser, part: &mut Part, row: Range<usize>) -> Result<(), SolveFault> {
+    let candidates = &part.problem.candidates;
+    let mut wishes: Vec<usize> = row.clone().filter(|&index| candidates[index].is_proposed()).collect();
+    wishes.sort_by_key(|&index| (Reverse(candidates[index].gain / STEP), candidates[index].sign));
+
+    while !wishes.is_empty() {
+        // One solve asks for all the wishes that come before the next one that is granted already.
+        let granted = wishes.iter().position(|&wish| part.is_chosen(wish));
+        let candidates = &part.problem.candidates;
+        let is_possible = |&wish: &usize| {
+            let mut taken = candidates[row.clone()].iter().filter(|candidate| candidate.forced);
+            taken.all(|other| candidates[wish].goes_with(other, optimiser.model))
+        };
+        let asked: Vec<usize> = wishes[..granted.unwrap_or(wishes.len())].iter().copied().filter(is_possible).collect();
+        if !asked.is_empty() {
+            // Step 1 comes first: leaving one more referent without a proposed sign costs more than all of them gain.
+            let unserved = -STEP * (asked.len().min(optimiser.model.most_signs) + 1) as Gain;
+            let before = part.chosen.clone();
+            part.prefer(optimiser, Goal::Better, |index, candidate| match candidate.is_proposed() {
+                true if asked.contains(&index) => STEP,
+                true => 0,
+                false => unserved,
+            })?;
+            if asked.iter().any(|&wish| part.is_chosen(wish)) {
+                continue;
+            }
+            part.chosen = before;
+        }
+        let Some(granted) = granted else { break };
+        part.problem.candidates[wishes[granted]].forced = true;
+        wishes.drain(..=granted);
+    }
+    Ok(())
+}
+
+/// Step 3 for one referent.
+fn take_first_unproposed(optimiser: &mut Optimiser, part: &mut Part, row: Range<usize>) -> Result<(), SolveFault> {
+    if !row.clone().any(|index| part.is_chosen(index) && part.problem.candidates[index].is_unproposed()) {
+        return Ok(());
+    }
+    let rank = |index: usize| if row.contains(&index) { (index - row.start + 1) as Gain } else { 0 };
+    part.prefer(optimiser, Goal::Best, |index, _| -STEP * rank(index))?;
+    for index in row {
+        part.problem.candidates[index].forced = part.is_chosen(index);
+    }
+    Ok(())
 }

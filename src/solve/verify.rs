@@ -5,7 +5,8 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::{Pick, SolveFault, Vocabulary};
+use super::fault::SolveFault;
+use super::vocabulary::{Pick, Vocabulary};
 use crate::coding::{Label, ReferentId, SignId, SignSet};
 use crate::model::{Counts, Table};
 use crate::spec::{Condition, Constraint, ConstraintKind, DimensionId, Plan, Selection};

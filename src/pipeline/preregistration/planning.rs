@@ -2,10 +2,10 @@
 
 use crate::analysis::agreement::Answers;
 use crate::coding::{CodedStudy, Label};
+use crate::context::{Context, Progress};
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::name::natural_order;
 use crate::pipeline::Study;
-use crate::progress::Progress;
 use crate::results::{Basis, Planning};
 use crate::simulate::{self, Goal, Level, Repertoire, SimulationFault, Simulator, Size, Traits, Trial};
 use crate::spec::{ClusterScope, Design, Repeats};
@@ -38,6 +38,7 @@ impl Study {
         options: &PlanningOptions,
         progress: &dyn Progress,
     ) -> Result<(Planning, Diagnostics), Diagnostics> {
+        let context = Context { progress, ..Context::default() };
         let (plan, mut warnings) = (&self.plan, self.sound_plan()?);
         let index = options.design.as_ref().map_or(Ok(0), |name| self.design_named(name))?;
         let design = &plan.designs[index];
@@ -64,8 +65,8 @@ impl Study {
         let studies = options.studies.unwrap_or((SIMULATED_REFERENTS / referents.len()).clamp(200, 2000));
         let goal = Goal { error, planned: plan.planned_participants, studies: studies.max(1) };
         let simulator = Simulator::new(plan, design, &referents, &repertoire)?;
-        progress.begin("Simulating studies", levels.len() * goal.studies);
-        let levels = levels.into_iter().map(|level| simulate::errors_by_size(&simulator, level, goal, progress));
+        context.begin("Simulating studies", levels.len() * goal.studies);
+        let levels = levels.into_iter().map(|level| simulate::errors_by_size(&simulator, level, goal, context));
         let planning = Planning {
             format: 1,
             study: plan.title.clone(),
@@ -89,7 +90,7 @@ impl Study {
     ) -> Result<Vec<T>, Diagnostics> {
         let (plan, referents) = (&self.plan, self.declared_referents()?);
         let repertoire = Repertoire::new(plan, &plan.designs[0], &simulate::read_dimensions(plan), None)?;
-        Simulator::new(plan, &plan.designs[0], &referents, &repertoire)?.each(traits, &(), measure)
+        Simulator::new(plan, &plan.designs[0], &referents, &repertoire)?.each(traits, Context::default(), measure)
     }
 
     fn check_shares_signs(&self, design: &Design) -> Result<(), Diagnostic> {

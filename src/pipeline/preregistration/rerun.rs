@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use crate::context::Context;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::name::{self, Case};
 use crate::pipeline::Study;
 use crate::prereg::Canonical;
-use crate::progress::Progress;
 use crate::results::FrozenResults;
 use crate::spec::Plan;
 
@@ -18,20 +18,20 @@ impl Study {
     ///
     /// A plan that is stopped is tried again with the present plan's way of reading the data. Otherwise its result
     /// would vanish as soon as a file was renamed.
-    pub(super) fn rerun(&self, frozen: Plan, progress: &dyn Progress) -> (Option<FrozenResults>, Vec<String>) {
+    pub(super) fn rerun(&self, frozen: Plan, context: Context) -> (Option<FrozenResults>, Vec<String>) {
         let adapted = Canonical::of(&frozen).reading_data_as(&Canonical::of(&self.plan));
-        let faults = match self.results_under(frozen, progress) {
+        let faults = match self.results_under(frozen, context) {
             Ok(results) => return (Some(results), Vec::new()),
             Err(faults) => faults,
         };
         let adapted = adapted.and_then(|plan| Self::parse(&plan.to_string()).ok());
-        (adapted.and_then(|study| self.results_under(study.plan, progress).ok()), faults)
+        (adapted.and_then(|study| self.results_under(study.plan, context).ok()), faults)
     }
 
-    fn results_under(&self, frozen: Plan, progress: &dyn Progress) -> Result<FrozenResults, Vec<String>> {
+    fn results_under(&self, frozen: Plan, context: Context) -> Result<FrozenResults, Vec<String>> {
         let study = Self { plan: respelled(frozen, &self.plan), ..self.clone() };
         let mut faults = Diagnostics::default();
-        match study.results(progress, &mut faults) {
+        match study.results(context, &mut faults) {
             Some(results) if !faults.has_errors() => Ok(FrozenResults::of(&results)),
             _ => {
                 let errors = faults.iter().filter(|fault| fault.is_error());

@@ -6,10 +6,10 @@ use indexmap::IndexSet;
 
 use super::lock_of;
 use crate::analysis::predictor;
+use crate::context::Context;
 use crate::diagnostic::Diagnostics;
 use crate::pipeline::Study;
 use crate::prereg::{self, Canonical, DataFile, Lock, Record};
-use crate::progress::Progress;
 use crate::results::{
     Deviation, DeviationKind, FrozenPlan, FrozenResults, Preregistration, PreregistrationStatus, Results,
 };
@@ -26,7 +26,7 @@ impl Study {
     pub(in crate::pipeline) fn preregistration(
         &self,
         results: &Results,
-        progress: &dyn Progress,
+        context: Context,
     ) -> Result<Preregistration, Diagnostics> {
         let Some(path) = &self.path else { return Ok(Preregistration::default()) };
         let Some(lock) = lock_of(path)? else { return Ok(Preregistration::default()) };
@@ -48,7 +48,7 @@ impl Study {
                 entry.results = Some(FrozenResults::of(results));
                 continue;
             }
-            (entry.results, entry.faults) = self.rerun(plan, progress);
+            (entry.results, entry.faults) = self.rerun(plan, context);
         }
         // The latest plan has results of its own only where the spec deviates from it.
         if let Some(latest) = status.history.last() {

@@ -1,148 +1,205 @@
-//! Branch and bound over the assignment problem.
+//! Branch and bound over the linear relaxation of a formulation.
 //!
-//! The relaxation charges each bundle to just one of its signs, and ignores the constraints on values.
-//! Most real designs break few constraints in it, and then this takes microseconds where a linear
-//! program takes milliseconds. It gives up after a fixed amount of work, and the integer program takes over.
+//! The relaxation knows that a referent takes its signs from one family, and so is nearly always whole at once. Where
+//! it is not, the search forces a doubtful choice in one child and bans it in the other. It follows the better child
+//! down to a solution, and then goes on from the waiting node with the highest bound.
 
-mod branch;
-mod decision;
-mod node;
-mod space;
+mod affected;
+mod basis;
+mod branching;
+mod bundle;
+mod inverse;
+mod market;
+mod objective;
+mod relaxation;
+mod restrictions;
+mod simplex;
 
-use std::rc::Rc;
+pub use self::simplex::Halt;
 
-use fixedbitset::FixedBitSet;
+use self::objective::Objective;
+use self::relaxation::Relaxation;
+use self::restrictions::Choice;
+use self::simplex::Simplex;
+use super::goal::{Goal, Optimum};
+use super::strategy::Strategy;
+use crate::context::{Context, Stop};
+use crate::model::{Formulation, Gain, Problem, TIE};
 
-use self::decision::Decision;
-use self::node::Node;
-use self::space::Space;
-use super::assignment::Assignment;
-use super::{Component, Deadline, Goal, Partial};
-use crate::model::{Gain, ROUNDING, TIE};
-
-/// Past the deadline, the search goes on up to this many nodes, until it has any solution to show.
-const LAST_RESORT: usize = 10_000;
-
-/// Solves a component as far as the work allowed goes. `known` is a solution of it, or empty. A menu
-/// without bundles is taken as one of single signs.
-pub fn search(component: &Component, goal: Goal, known: Vec<usize>, deadline: Deadline) -> Partial {
-    let space = Space::new(component);
-    let known_total = known.iter().map(|&candidate| component.choices.problem.candidates[candidate].total()).sum();
-    let best = (!known.is_empty()).then_some((known_total, known));
-    let mut search =
-        Search { space: &space, goal, assignment: Assignment::new(&space.capacities), best, tied: Vec::new() };
-    let (budget, mut nodes) = (budget(&space), 0);
-
-    // Each entry: a bound, and a node with the decision that is still to be applied to it.
-    let mut stack: Vec<(Gain, Rc<Node>, Option<Decision>)> = vec![(Gain::MAX, Rc::new(space.root()), None)];
-    while let Some((bound, parent, decision)) = stack.pop() {
-        if search.is_hopeless(bound) {
-            continue;
-        }
-        let is_spent =
-            if deadline.has_passed() { search.best.is_some() || nodes >= LAST_RESORT } else { nodes >= budget };
-        if is_spent {
-            stack.push((bound, parent, decision));
-            break;
-        }
-        if goal == Goal::Better && search.lead(known_total) < 0 {
-            stack.clear();
-            break;
-        }
-        nodes += 1;
-        let mut node = Rc::unwrap_or_clone(parent);
-        decision.inspect(|decision| decision.apply(&space, &mut node));
-        let children = search.visit(&node);
-        let node = Rc::new(node);
-        stack.extend(children.into_iter().rev().map(|(bound, decision)| (bound, node.clone(), Some(decision))));
+/// `None` if the problem has no solution. `known` is a solution to start from, or empty.
+pub fn search(
+    problem: &Problem,
+    mut formulation: Formulation,
+    goal: Goal,
+    known: &[usize],
+    strategy: Strategy,
+    context: Context,
+) -> Result<Option<Optimum>, Halt> {
+    let objective = Objective::new(problem, &formulation, strategy.room);
+    objective.apply(problem, &mut formulation);
+    let Some(root) = Relaxation::new(&formulation) else { return Ok(None) };
+    let mut search = Search {
+        formulation: &formulation,
+        goal,
+        margin: objective.margin(),
+        simplex: Simplex::new(&formulation, strategy, context),
+        best: None,
+        reach: vec![Gain::MIN; if goal == Goal::Ties { formulation.items } else { 0 }],
+        open_bound: root.bound,
+        waiting: Vec::new(),
+        waiting_bytes: strategy.waiting_bytes,
+        context,
+    };
+    if !known.is_empty() {
+        let worth = known.iter().map(|&item| objective.worth(problem, item)).sum();
+        search.keep(Solution { worth, candidates: known.to_vec() });
     }
-    search.finish(stack.iter().map(|(bound, ..)| *bound).max())
+
+    let open_bound = match search.run(root) {
+        Ok(()) => None,
+        Err(Halt::Stopped(Stop::Exhausted)) if search.best.is_some() => {
+            let waiting = search.waiting.iter().map(|node| node.bound);
+            Some(waiting.fold(search.open_bound, Gain::max) + search.margin)
+        }
+        Err(halt) => return Err(halt),
+    };
+    let cutoff = search.cutoff();
+    let candidates = search.reach.iter().take(problem.candidates.len()).enumerate();
+    let tied = candidates.filter(|&(_, &reach)| reach >= cutoff).map(|(candidate, _)| candidate).collect();
+    Ok(search.best.map(|Solution { candidates: mut chosen, .. }| {
+        chosen.sort_unstable();
+        Optimum { chosen, tied, open_bound }
+    }))
 }
 
-/// How many nodes to try: about what the integer program would cost, if the search stands a chance.
-fn budget(space: &Space) -> usize {
-    let per_row = match (space.is_loosely_charged(), space.has_slow_program()) {
-        (true, false) => 3,
-        (false, false) => 8,
-        (true, true) => 20,
-        (false, true) => 4000,
-    };
-    per_row * space.rows.len().clamp(8, 50)
+struct Solution {
+    worth: Gain,
+    candidates: Vec<usize>,
 }
 
 struct Search<'a> {
-    space: &'a Space<'a>,
+    formulation: &'a Formulation,
     goal: Goal,
-    assignment: Assignment,
-    /// The total of the best solution, and its candidates.
-    best: Option<(Gain, Vec<usize>)>,
-    /// For nodes that may hold a solution as good as the best: their bound, and the options it could take.
-    tied: Vec<(Gain, FixedBitSet)>,
+    /// A solution is better than another only if it is worth this much more.
+    margin: Gain,
+    simplex: Simplex<'a>,
+    best: Option<Solution>,
+    /// For [`Goal::Ties`]: the most that a solution with each item may be worth, over the nodes that are finished.
+    reach: Vec<Gain>,
+    /// The bound of the node that is being worked on.
+    open_bound: Gain,
+    /// Each is solved.
+    waiting: Vec<Relaxation>,
+    waiting_bytes: usize,
+    context: Context<'a>,
 }
 
 impl Search<'_> {
-    /// How far a total lies above the best solution's.
-    fn lead(&self, total: Gain) -> Gain {
-        self.best.as_ref().map_or(Gain::MAX / 2, |(best, _)| total.saturating_sub(*best))
+    fn run(&mut self, root: Relaxation) -> Result<(), Halt> {
+        let to_beat = self.cutoff();
+        let mut next = Some(self.solved(root)?);
+        while let Some(mut node) = next {
+            self.open_bound = node.bound;
+            next = match self.examine(&mut node)? {
+                Some(choice) => Some(self.split(node, choice)?),
+                None if self.goal == Goal::Better && self.best.as_ref().is_some_and(|it| it.worth >= to_beat) => None,
+                None => self.next_waiting(),
+            };
+        }
+        Ok(())
     }
 
-    fn is_hopeless(&self, bound: Gain) -> bool {
-        match self.goal {
-            Goal::Best | Goal::Better => self.lead(bound) <= ROUNDING,
-            Goal::Ties => self.lead(bound) < -TIE,
+    /// A node with a lower bound than this is of no interest.
+    fn cutoff(&self) -> Gain {
+        match (&self.best, self.goal) {
+            // Gains are never negative, and bonuses and jitter stay within the leeway.
+            (None, _) => -2 * self.formulation.leeway,
+            (Some(best), Goal::Ties) => best.worth - TIE,
+            (Some(best), Goal::Best | Goal::Better) => best.worth + self.margin + 1,
         }
     }
 
-    /// Solves a node's relaxation. Returns the decisions that split it, with their bounds, the best first.
-    fn visit(&mut self, node: &Node) -> Vec<(Gain, Decision)> {
-        let space = self.space;
-        let Some(total) = self.assignment.solve(&space.rows, &space.edges_of(node)) else {
-            return Vec::new();
-        };
-        if self.is_hopeless(total) {
-            return Vec::new();
-        }
-        let Some(split) = branch::split(space, node, &self.assignment, self.lead(total).saturating_add(TIE)) else {
-            if self.lead(total) > ROUNDING {
-                self.best =
-                    Some((total, space.candidates((0..space.rows.len()).map(|row| self.assignment.taken(row)))));
+    fn solved(&mut self, mut node: Relaxation) -> Result<Relaxation, Halt> {
+        let cutoff = self.cutoff();
+        self.simplex.solve(&mut node, cutoff)?;
+        Ok(node)
+    }
+
+    /// The choice that splits a node. `None` if the node is finished.
+    fn examine(&mut self, node: &mut Relaxation) -> Result<Option<Choice>, Halt> {
+        for is_polished in [false, true] {
+            if node.bound < self.cutoff() {
+                return Ok(None);
             }
-            self.keep_tied(node, total);
-            return Vec::new();
-        };
-        let bound = total - split.loss;
-        if self.is_hopeless(bound) {
-            return Vec::new();
+            let choice = branching::most_doubtful(self.formulation, &node.basis);
+            if choice.is_none() {
+                self.keep(self.solution_of(node));
+            }
+            if self.best.as_ref().is_some_and(|best| node.bound <= best.worth + self.margin) {
+                self.note_ties(node);
+                return Ok(None);
+            }
+            if choice.is_some() {
+                return Ok(choice);
+            }
+            // The node's own solution falls short of its bound, which only rounding errors can cause.
+            if !is_polished {
+                self.simplex.polish(node)?;
+            }
         }
-        if self.lead(total) <= ROUNDING {
-            // Nothing better lies below, and a few options too many among the tied ones do no harm.
-            self.keep_tied(node, total);
-            return Vec::new();
-        }
-        split.decisions.into_iter().map(|(loss, decision)| (bound.min(total - loss), decision)).collect()
+        Err(Halt::Stalled)
     }
 
-    fn keep_tied(&mut self, node: &Node, total: Gain) {
+    fn solution_of(&self, node: &Relaxation) -> Solution {
+        let mut solution = Solution { worth: 0, candidates: Vec::new() };
+        for place in node.basis.places() {
+            let bundle = &place.bundle;
+            if place.share > 0.5 && !self.formulation.menus[bundle.menu].is_switch {
+                solution.worth += bundle.gain;
+                solution.candidates.extend(bundle.members.iter().map(|&it| self.formulation.members[it].item));
+            }
+        }
+        solution
+    }
+
+    fn keep(&mut self, solution: Solution) {
+        if self.best.as_ref().is_none_or(|best| solution.worth > best.worth) {
+            self.best = Some(solution);
+            self.simplex.end_grace();
+        }
+    }
+
+    /// Nothing better lies below this node. A few items too many among the tied ones do no harm.
+    fn note_ties(&mut self, node: &Relaxation) {
         if self.goal != Goal::Ties {
             return;
         }
-        let mut options = node.options.clone();
-        for (row, range) in self.space.rows.iter().enumerate() {
-            let regretted = node
-                .allowed(range.clone())
-                .filter(|&option| self.assignment.regret(row, self.space.edges[option]) > TIE);
-            regretted.for_each(|option| options.remove(option));
-        }
-        match self.tied.last_mut() {
-            Some((last, together)) if (*last - total).abs() <= ROUNDING => together.union_with(&options),
-            _ => self.tied.push((total, options)),
-        }
+        let room = (node.bound - self.cutoff()) as f64;
+        node.market(self.formulation).regrets(room, |item, regret| {
+            self.reach[item] = node.bound.saturating_sub(regret as Gain).max(self.reach[item]);
+        });
     }
 
-    /// `open_bound` is the highest among the nodes that were not visited.
-    fn finish(self, open_bound: Option<Gain>) -> Partial {
-        let tied =
-            self.tied.iter().filter(|(total, _)| !self.is_hopeless(*total)).flat_map(|(_, options)| options.ones());
-        Partial { tied: self.space.candidates(tied), chosen: self.best.map(|(_, chosen)| chosen), open_bound }
+    /// Solves both children. Returns the one with the higher bound, and lets the other wait.
+    fn split(&mut self, node: Relaxation, choice: Choice) -> Result<Relaxation, Halt> {
+        // There is no telling how far the search has come, but a display can show that it goes on.
+        self.context.advance(0);
+        let with = self.solved(node.clone().forcing(self.formulation, choice))?;
+        let without = self.solved(node.banning(self.formulation, choice))?;
+        let (better, worse) = if with.bound >= without.bound { (with, without) } else { (without, with) };
+        if worse.bound >= self.cutoff() {
+            self.waiting.push(worse);
+        }
+        Ok(better)
+    }
+
+    fn next_waiting(&mut self) -> Option<Relaxation> {
+        let cutoff = self.cutoff();
+        self.waiting.retain(|node| node.bound >= cutoff);
+        if self.waiting.len() * self.waiting.last()?.size() >= self.waiting_bytes {
+            return self.waiting.pop();
+        }
+        let highest = (0..self.waiting.len()).max_by_key(|&index| self.waiting[index].bound)?;
+        Some(self.waiting.remove(highest))
     }
 }

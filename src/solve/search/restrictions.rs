@@ -1,0 +1,82 @@
+//! What is still allowed at one node of the search.
+
+use fixedbitset::FixedBitSet;
+
+use super::bundle::Bundle;
+use crate::model::Formulation;
+
+#[derive(Debug, Clone)]
+pub struct Restrictions {
+    pub items: Vec<Verdict>,
+    pub banned_families: FixedBitSet,
+    pub menus_with_forced: FixedBitSet,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Undecided,
+    Forced,
+    Banned,
+}
+
+/// Something that a solution either takes or does not, so that the search can try both.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Choice {
+    Family { menu: usize, family: usize },
+    Item { menu: usize, item: usize },
+}
+
+impl Restrictions {
+    pub fn new(formulation: &Formulation) -> Self {
+        let mut items = vec![Verdict::Undecided; formulation.items];
+        let mut menus_with_forced = FixedBitSet::with_capacity(formulation.menus.len());
+        for (index, menu) in formulation.menus.iter().enumerate() {
+            for member in formulation.forced_members(menu) {
+                items[member.item] = Verdict::Forced;
+                menus_with_forced.insert(index);
+            }
+        }
+        Self { items, banned_families: FixedBitSet::with_capacity(formulation.families.len()), menus_with_forced }
+    }
+
+    pub fn ban(&mut self, choice: Choice) {
+        match choice {
+            Choice::Family { family, .. } => self.banned_families.insert(family),
+            Choice::Item { item, .. } => self.items[item] = Verdict::Banned,
+        }
+    }
+
+    pub fn force(&mut self, formulation: &Formulation, choice: Choice) {
+        match choice {
+            Choice::Family { menu, family } => {
+                self.banned_families.insert_range(formulation.menus[menu].families.clone());
+                self.banned_families.remove(family);
+            }
+            Choice::Item { menu, item } => {
+                self.items[item] = Verdict::Forced;
+                self.menus_with_forced.insert(menu);
+                for family in formulation.menus[menu].families.clone() {
+                    if !formulation.members_of(&formulation.families[family]).iter().any(|it| it.item == item) {
+                        self.banned_families.insert(family);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Whether a family is allowed, and has a member that is.
+    pub fn offers(&self, formulation: &Formulation, family: usize) -> bool {
+        let members = formulation.members_of(&formulation.families[family]);
+        !self.banned_families.contains(family) && members.iter().any(|it| self.items[it.item] != Verdict::Banned)
+    }
+
+    pub fn allows(&self, formulation: &Formulation, bundle: &Bundle) -> bool {
+        let is_obeyed = |member: usize| match self.items[formulation.members[member].item] {
+            Verdict::Undecided => true,
+            Verdict::Forced => bundle.members.contains(&member),
+            Verdict::Banned => !bundle.members.contains(&member),
+        };
+        !self.banned_families.contains(bundle.family)
+            && formulation.families[bundle.family].members.clone().all(is_obeyed)
+    }
+}
