@@ -23,6 +23,53 @@
 //!
 //! For a spec in a file, start from [`Study::open`]. Work is spread over rayon's current thread pool, and the
 //! results are the same with any number of threads.
+//!
+//! # The commands
+//!
+//! The command line uses this API and nothing else.
+//!
+//! | Command | Call |
+//! |---|---|
+//! | `run`, `explain`, `plan`, `verify` | [`Study::run`], [`Study::explain`], [`Study::sample_size`], [`Study::verify`], and then [`Render::output`] |
+//! | `check` | [`Study::check`], [`Study::examine`] |
+//! | `init` | [`draft::draft`] |
+//! | `simulate` | [`Study::simulate`] |
+//! | `freeze` | [`Study::freeze`], [`Study::amend`], [`Frozen::registration`] |
+//! | `review` | [`Study::review`] |
+//! | `emit` | [`Study::emit`] |
+//! | `fmt` | [`format_spec`], [`format_file`] |
+//! | `lsp` | [`editor::Document`] |
+//! | `schema` | [`results::Results::schema`] |
+//!
+//! A call fails with [`Diagnostics`], and returns its warnings beside its result. [`Study::with_progress`] follows and
+//! cancels long calls, and [`Study::with_time_limit`] bounds them.
+//!
+//! # Files
+//!
+//! The library reads through a [`Host`], and writes nothing: reports, locks and simulated data are values. The module
+//! `save` puts them on the disk as the command line does. With [`Memory`] as the host, no disk is needed:
+//!
+//! ```
+//! use elicitc::{Memory, Study};
+//!
+//! let files = Memory::new("2026-03-31");
+//! files.insert("lamp.study", "study Lamp; referents [On, Off]; dimension gesture; data \"lamp.csv\"");
+//! let study = Study::open_in(files.clone(), "lamp.study")?;
+//!
+//! let (frozen, _warnings) = study.freeze()?;
+//! files.insert(&frozen.file.path, frozen.file.bytes);
+//! assert!(study.verify()?.deviations.is_empty());
+//! # Ok::<(), elicitc::Diagnostics>(())
+//! ```
+//!
+//! # Features
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `cli`, the default | The `elicitc` command, with its review server and language server, and `save` |
+//! | `save` | The module `save` |
+//!
+//! With neither, the crate builds for `wasm32-unknown-unknown`.
 
 mod aggregate;
 mod analysis;
@@ -30,10 +77,9 @@ mod coding;
 mod context;
 mod data;
 mod diagnostic;
-mod draft;
 mod files;
 mod format;
-mod lsp;
+mod host;
 mod model;
 mod name;
 mod pipeline;
@@ -41,7 +87,6 @@ mod prereg;
 mod prose;
 mod random;
 mod report;
-mod review;
 mod simulate;
 mod solve;
 mod source;
@@ -50,15 +95,24 @@ mod strokes;
 mod syntax;
 mod yaml;
 
-#[doc(hidden)]
-pub mod cli;
-#[cfg(fuzzing)]
-#[doc(hidden)]
-pub mod fuzzing;
+pub mod draft;
+pub mod editor;
 pub mod results;
+pub mod review;
+#[cfg(feature = "save")]
+pub mod save;
 
-pub use diagnostic::{Diagnostic, Diagnostics};
-pub use pipeline::{PlanningOptions, Proposal, Study};
+pub use context::Progress;
+pub use diagnostic::{Diagnostic, Diagnostics, Place, Severity};
+pub use files::OutputFile;
+pub use host::{FileSystem, Host, Memory, PathKind};
+pub use model::Form as ProgramForm;
+pub use pipeline::{
+    Examination, Frozen, Input, PlanningOptions, Proposal, Registration, Render, Simulated, Study, Verification,
+    format_file, format_spec,
+};
+pub use prose::printable;
+pub use report::output::{Attachments, DocumentKind, Output, Request};
 pub use report::{Attachment, Format};
 
 /// Simulated populations for [`Study::experiment`], and the error predictor that is fitted on them.

@@ -6,6 +6,9 @@ use std::fmt;
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 
+/// In characters. Comparing two names takes time that grows with the square of their length.
+const LONGEST_MISSPELT: usize = 200;
+
 /// Whether `a` and `A` are two names.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Case {
@@ -16,6 +19,9 @@ pub enum Case {
 
 /// A name's spelling: trimmed, with inner spaces collapsed and accents composed.
 pub fn tidy(text: &str) -> String {
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return text.to_owned();
+    }
     let collapsed = text.split_whitespace().collect::<Vec<_>>().join(" ");
     if collapsed.is_ascii() { collapsed } else { collapsed.nfc().collect() }
 }
@@ -36,6 +42,7 @@ pub fn fold(text: &str, case: Case) -> String {
 
 /// Alphabetical order in which numbers count as numbers: P2 comes before P10.
 pub fn natural_order(first: &str, second: &str) -> Ordering {
+    /// Each number and each other byte, as what it sorts by: a number stands where `0` does, the shorter one first.
     fn pieces(text: &str) -> impl Iterator<Item = (u8, usize, &[u8])> {
         let both_digits = |a: &u8, b: &u8| a.is_ascii_digit() && b.is_ascii_digit();
         text.as_bytes().chunk_by(both_digits).map(|piece| match piece {
@@ -61,9 +68,12 @@ impl Nearest {
         let length = text.chars().count();
         // Many signs are one letter, and no letter is a misspelling of another.
         let allowed = (length / 3).min(4);
+        if length > LONGEST_MISSPELT {
+            return Self(None);
+        }
         let nearest = known
             .into_iter()
-            .filter(|candidate| length <= 200 && candidate.chars().count().abs_diff(length) <= allowed)
+            .filter(|candidate| candidate.chars().count().abs_diff(length) <= allowed)
             .map(|candidate| (strsim::osa_distance(&text, &key(candidate, Case::Folded)), candidate))
             .filter(|&(distance, _)| distance <= allowed)
             .min();

@@ -5,42 +5,71 @@ use std::sync::Arc;
 
 /// The text of a spec or a data file, under the name by which the user knows it. Cheap to clone.
 #[derive(Debug, Clone)]
-pub struct Source {
-    name: Arc<str>,
-    text: Arc<str>,
+pub struct Source(Arc<Contents>);
+
+#[derive(Debug)]
+struct Contents {
+    name: String,
+    file: String,
+    sheet: Option<String>,
+    text: String,
 }
 
 impl Source {
-    pub fn new(name: &str, text: impl Into<Arc<str>>) -> Self {
-        Self { name: name.into(), text: text.into() }
+    pub fn new(file: &str, text: impl Into<String>) -> Self {
+        Self(Arc::new(Contents { name: file.to_owned(), file: file.to_owned(), sheet: None, text: text.into() }))
     }
 
+    /// The cells of a workbook's sheet, or else of a list of proposals, laid out as text with each row on its line.
+    pub fn of_table(file: &str, sheet: Option<&str>, text: String) -> Self {
+        let name = match sheet {
+            Some(sheet) => format!("{file}, sheet {sheet}"),
+            None => format!("{file}, as a table"),
+        };
+        Self(Arc::new(Contents { name, file: file.to_owned(), sheet: sheet.map(str::to_owned), text }))
+    }
+
+    /// The file's name, with its sheet if it has one.
     pub fn name(&self) -> &str {
-        &self.name
+        &self.0.name
+    }
+
+    pub fn file(&self) -> &str {
+        &self.0.file
+    }
+
+    pub fn sheet(&self) -> Option<&str> {
+        self.0.sheet.as_deref()
     }
 
     pub fn text(&self) -> &str {
-        &self.text
+        &self.0.text
     }
 
     /// The text within `span`.
     pub fn slice(&self, span: Span) -> &str {
-        self.text.get(span.range()).unwrap_or_default()
+        self.text().get(span.range()).unwrap_or_default()
     }
 
     /// Whether both are clones of one source.
     pub fn is(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.text, &other.text)
+        Arc::ptr_eq(&self.0, &other.0)
     }
 
     /// The line of a byte offset, counted from 1. LF, CRLF and a lone CR each end a line.
     pub fn line(&self, offset: usize) -> usize {
-        let bytes = self.text.as_bytes();
+        let bytes = self.text().as_bytes();
         let ends_line = |&index: &usize| match bytes[index] {
             b'\r' => bytes.get(index + 1) != Some(&b'\n'),
             byte => byte == b'\n',
         };
         1 + (0..offset.min(bytes.len())).filter(ends_line).count()
+    }
+
+    /// The column of a byte offset, in characters and counted from 1.
+    pub fn column(&self, offset: usize) -> usize {
+        let before = &self.text()[..self.text().floor_char_boundary(offset)];
+        1 + before.chars().rev().take_while(|character| !matches!(character, '\n' | '\r')).count()
     }
 }
 

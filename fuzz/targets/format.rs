@@ -1,17 +1,21 @@
-//! Formatting keeps the tokens and the plan, and a second pass changes nothing.
+//! Formatting keeps the words and the plan, and a second pass changes nothing.
 
 #![no_main]
 
-use elicitc::fuzzing::{canonical_plan, format, tokens};
+use elicitc::{Study, format_spec};
 
-/// The tokens, without the separators and the blanks that end a comment.
-fn substance(text: &str) -> Vec<&str> {
-    tokens(text).map(str::trim_end).filter(|token| !matches!(*token, "" | ";" | ",")).collect()
+/// The text without its blanks and separators.
+fn substance(text: &str) -> String {
+    text.replace(|character: char| character.is_whitespace() || ";,".contains(character), "")
+}
+
+fn canonical_plan(text: &str) -> Option<String> {
+    Some(Study::parse(text).ok()?.canonical_plan())
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let Ok(once) = format(text) else { return };
+    let Ok(once) = format_spec(text) else { return };
     assert_eq!(substance(&once), substance(text));
-    assert_eq!(canonical_plan(&once).ok(), canonical_plan(text).ok());
-    assert_eq!(format(&once).ok(), Some(once));
+    assert_eq!(canonical_plan(&once), canonical_plan(text));
+    assert_eq!(format_spec(&once).ok(), Some(once));
 });

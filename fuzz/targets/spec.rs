@@ -2,13 +2,20 @@
 
 #![no_main]
 
-use elicitc::fuzzing::{canonical_plan, check};
+use elicitc::{Diagnostics, Memory, Study};
+
+fn parse(text: &str) -> Result<Study, Diagnostics> {
+    Study::parse_in(Memory::new("2026-03-31"), text)
+}
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let faults = check(text);
+    let study = parse(text);
+    let faults = study.as_ref().map_or_else(Diagnostics::clone, Study::check);
     std::hint::black_box(faults.to_string());
-    if !faults.has_errors() {
-        let plan = canonical_plan(text).expect("a spec without faults has a plan");
-        assert_eq!(canonical_plan(&plan).map_err(|faults| faults.to_string()), Ok(plan));
+    if let Ok(study) = study
+        && !faults.has_errors()
+    {
+        let plan = study.canonical_plan();
+        assert_eq!(parse(&plan).map(|again| again.canonical_plan()).map_err(|faults| faults.to_string()), Ok(plan));
     }
 });

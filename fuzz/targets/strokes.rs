@@ -2,15 +2,9 @@
 
 #![no_main]
 
-use std::path::PathBuf;
-use std::sync::LazyLock;
-use std::{env, fs, process};
-
-use elicitc::Study;
+use elicitc::{Memory, Study};
 
 const POINTS: &[u8] = include_bytes!("../seeds/strokes/points.csv");
-
-static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| env::temp_dir().join(format!("elicitc-fuzz-{}", process::id())));
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The readers go by a file's extension, so the first byte picks the one that can get furthest.
@@ -20,17 +14,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Some(b'#') => ("strokes.csv", POINTS, bytes),
         _ => ("strokes.csv", bytes, b""),
     };
-    fs::create_dir_all(&*FOLDER).expect("the folder can be made");
-    fs::write(FOLDER.join(name), strokes).expect("the strokes can be written");
-    fs::write(FOLDER.join("clusters.yaml"), corrections).expect("the corrections can be written");
+    let files = Memory::new("2026-03-31");
+    files.insert(name, strokes);
+    files.insert("clusters.yaml", corrections);
 
     let spec = format!(
         "study Fuzz; proposals all; analyze consistency
          dimension way {{ cluster within referents; corrections clusters.yaml }}
          data {name} {{ strokes way }}"
     );
-    let study = Study::parse(&spec).expect("the spec has no faults").with_data_dir(&*FOLDER);
+    let study = Study::parse_in(files, &spec).expect("the spec has no faults");
     let (Ok((_, faults)) | Err(faults)) = study.run();
     std::hint::black_box(faults.to_string());
-    fs::remove_dir_all(&*FOLDER).expect("the folder can be removed");
 });

@@ -1,8 +1,8 @@
 //! `elicitc check`.
 
-use super::study::StudyArguments;
-use super::{Outcome, console};
-use crate::prose::{counted, printable};
+use crate::bar::Bar;
+use crate::study::StudyArguments;
+use crate::{Outcome, console};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -11,21 +11,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let examined = arguments.study.open()?.examine();
-    if examined.diagnostics.has_errors() {
-        return Err(examined.diagnostics);
-    }
-    console::report(&examined.diagnostics);
-    let warnings = match examined.diagnostics.iter().count() {
-        0 => String::new(),
-        count => format!(", and {}", counted(count, "warning")),
-    };
-    let verdict = match (&examined.coded, examined.absent.first()) {
-        (Some(_), _) => format!("No faults in the spec or its data{warnings}.\n"),
-        (None, Some(absent)) => {
-            format!("No faults in the spec{warnings}. The data is not checked yet: {}.\n", absent.message())
-        }
-        (None, None) => format!("No faults in the spec{warnings}. It names no data yet.\n"),
-    };
-    console::print(&printable(&verdict))
+    let examination = arguments.study.open()?.with_progress(Bar::new(None)).examine();
+    let Some(verdict) = examination.verdict() else { return Err(examination.diagnostics) };
+    console::report(&examination.diagnostics);
+    console::say(&verdict)
 }

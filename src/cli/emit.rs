@@ -1,8 +1,9 @@
 //! `elicitc emit`.
 
-use super::study::StudyArguments;
-use super::{Outcome, console};
-use crate::model::Form;
+use elicitc::ProgramForm;
+
+use crate::study::StudyArguments;
+use crate::{Outcome, console};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -18,8 +19,20 @@ pub struct Arguments {
     design: Option<String>,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Form {
+    /// The published model: a variable for every referent and sign, with the surrogate constraints
+    Paper,
+    /// What elicitc solves: a variable for each set of signs that is left after presolve
+    Compact,
+}
+
 pub fn run(arguments: &Arguments) -> Outcome {
-    let (text, warnings) = arguments.study.open()?.lp_text(arguments.form, arguments.design.as_deref())?;
+    let form = match arguments.form {
+        Form::Paper => ProgramForm::Paper,
+        Form::Compact => ProgramForm::Compact,
+    };
+    let (text, warnings) = arguments.study.open()?.emit(form, arguments.design.as_deref())?;
     console::report(&warnings);
     console::print(&text)
 }

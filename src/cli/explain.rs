@@ -1,10 +1,10 @@
 //! `elicitc explain`.
 
-use super::output::OutputArguments;
-use super::study::StudyArguments;
-use super::{Outcome, console};
-use crate::report::explanation;
-use crate::report::output::Kind;
+use elicitc::DocumentKind;
+
+use crate::output::OutputArguments;
+use crate::study::{StudyArguments, TimeLimit};
+use crate::{Outcome, console};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -20,12 +20,16 @@ pub struct Arguments {
 
     #[command(flatten)]
     output: OutputArguments,
+
+    #[command(flatten)]
+    time_limit: TimeLimit,
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let study = arguments.study.open()?;
-    let output = arguments.output.prepare(&study, Kind::Explanation)?;
-    let (answer, warnings) = study.explain(&arguments.referent, arguments.design.as_deref())?;
+    let writer = arguments.output.prepare(&study, DocumentKind::Explanation)?;
+    let (answer, warnings) =
+        arguments.time_limit.start(study).explain(&arguments.referent, arguments.design.as_deref())?;
     console::report(&warnings);
-    output.write(&answer, |format| explanation::document(&answer, format))
+    writer.write(&answer)
 }

@@ -2,14 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::output::OutputArguments;
-use super::study::StudyArguments;
-use super::{Outcome, console};
-use crate::prose::{counted, printable};
-use crate::report::Format;
-use crate::report::output::Kind;
-use crate::report::preregistration::{changed_default, deviation, registration};
-use crate::results::Preregistration;
+use elicitc::{DocumentKind, Format, save};
+
+use crate::output::OutputArguments;
+use crate::study::StudyArguments;
+use crate::{Outcome, console};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -31,43 +28,31 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let study = arguments.study.open()?;
-    console::report(&study.sound_plan()?);
     let output = OutputArguments { format: None, out: arguments.out.clone(), figures: None, force: arguments.force };
-    let output = output.prepare(&study, Kind::Preregistration)?;
+    let writer = output.prepare(&study, DocumentKind::Preregistration)?;
     // The document can be had at any time, as long as it would describe the plan in the lock.
-    let is_unchanged = || study.verify().is_ok_and(|status| status.deviations.is_empty());
-    let only_document = arguments.out.is_some() && arguments.amend.is_none() && is_unchanged();
-    let lock = if only_document { study.lock()? } else { study.frozen(arguments.amend.as_deref())? };
-    let status = study.compared_with(&lock)?;
-    // First, since a document can be written again, and a lock cannot.
+    let existing = if arguments.out.is_some() && arguments.amend.is_none() { study.as_frozen()? } else { None };
+    let keeps_lock = existing.is_some();
+    let (frozen, warnings) = match (existing, &arguments.amend) {
+        (Some(existing), _) => existing,
+        (None, Some(reason)) => study.amend(reason)?,
+        (None, None) => study.freeze()?,
+    };
+    console::report(&warnings);
+    // The document comes first, since it can be written again, and a lock cannot.
     if arguments.out.is_some() {
-        let surrogates = study.surrogates()?;
-        output.write(&status, |_| registration(&study.plan, lock.latest(), &status, &surrogates))?;
+        writer.write(&frozen.registration()?)?;
     }
-    let mut lines = vec![format!("The plan is frozen already, and {} stays as it is.", study.lock_file().name)];
-    if !only_document {
-        study.store(&lock)?;
-        lines = summary(&study.lock_file().name, &status);
+    let mut lines = if keeps_lock {
+        format!("The plan is frozen already, and {} stays as it is.", frozen.file.path.display())
+    } else {
+        save::file(&frozen.file)?;
+        frozen.summary()
+    };
+    if let Some(out) = &arguments.out {
+        lines += &format!("\nWrote the preregistration to {}.", out.display());
     }
-    lines.extend(arguments.out.as_ref().map(|out| format!("Wrote the preregistration to {}.", out.display())));
-    console::print(&printable(&(lines.join("\n") + "\n")))
-}
-
-fn summary(lock: &str, status: &Preregistration) -> Vec<String> {
-    let Some(plan) = status.history.last() else { return Vec::new() };
-    let mut lines = vec![format!("{} the plan in {lock}.", if plan.reason.is_some() { "Amended" } else { "Froze" })];
-    lines.extend(plan.changes.iter().map(|change| format!("  {}", deviation(change))));
-    lines.extend(plan.changed_files.iter().map(|file| format!("  Data that has changed or gone: {file}")));
-    lines.extend(status.changed_defaults.iter().map(changed_default));
-    lines.push(format!("SHA-256: {}", plan.sha256));
-    if !plan.existing_files.is_empty() {
-        lines.push(format!(
-            "The lock records that {} already existed.",
-            counted(plan.existing_files.len(), "data file")
-        ));
-    }
-    lines.push("The lock proves nothing until you lodge this hash with a registry or in a public commit.".to_owned());
-    lines
+    console::say(&lines)
 }
 
 fn reason(text: &str) -> Result<String, &'static str> {

@@ -4,11 +4,11 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::{Outcome, console};
-use crate::diagnostic::{Diagnostic, Diagnostics};
-use crate::draft::{self, Alternative, Draft, Options, Question, Role};
-use crate::files::{FileFault, NamedFile};
-use crate::prose::counted;
+use elicitc::draft::{self, Alternative, Draft, Options, Question, Role};
+use elicitc::{Diagnostics, FileSystem, OutputFile, save};
+
+use crate::bar::Bar;
+use crate::{Outcome, console};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -51,20 +51,14 @@ enum Reply {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let out = arguments.out.as_deref().map(NamedFile::at);
-    // Nobody should answer questions for a draft that cannot be saved.
-    if let Some(file) = &out
-        && file.exists()
-        && !may_replace(file, arguments)
-    {
-        return Err(Diagnostic::from(FileFault::Exists { name: file.name.clone() }).into());
+    if let Some(path) = &arguments.out {
+        save::check_draft(path, &arguments.files, arguments.force)?;
     }
-    let Draft { text, questions, faults } = draft_with_answers(arguments, out.as_ref())?;
-    match &out {
-        Some(file) => {
-            let saved = if arguments.force { file.replace(text.as_bytes()) } else { file.create(text.as_bytes()) };
-            saved.map_err(Diagnostic::from)?;
-            console::tell(&format!("Wrote {}. Read it before you rely on the results.", file.name));
+    let Draft { text, questions, faults, .. } = draft_with_answers(arguments)?;
+    match &arguments.out {
+        Some(path) => {
+            save::file(&OutputFile { path: path.clone(), bytes: text.into(), replaces: arguments.force })?;
+            console::tell(&format!("Wrote {}. Read it before you rely on the results.", path.display()));
         }
         None => {
             console::print(&text)?;
@@ -73,7 +67,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
     // A draft is a start even if its data has faults, and some of them are settled in the spec.
     console::report(&faults);
     if !questions.is_empty() {
-        let count = counted(questions.len(), "question");
+        let count =
+            if questions.len() == 1 { "1 question".to_owned() } else { format!("{} questions", questions.len()) };
         console::tell(&format!("The draft has {count}. It runs once you have checked and deleted each `confirm`:"));
         for question in &questions {
             console::tell(&format!("- {}", question.text));
@@ -82,14 +77,11 @@ pub fn run(arguments: &Arguments) -> Outcome {
     Ok(if faults.has_errors() || !questions.is_empty() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
-fn may_replace(file: &NamedFile, arguments: &Arguments) -> bool {
-    let is_data = arguments.files.iter().any(|path| file.is(&NamedFile::at(path)));
-    let is_frozen = NamedFile::at(&file.path.with_added_extension("lock")).exists();
-    arguments.force && !is_data && !is_frozen
-}
-
 /// On a terminal, asks one question at a time and drafts again, since an answer may change the others.
-fn draft_with_answers(arguments: &Arguments, out: Option<&NamedFile>) -> Result<Draft, Diagnostics> {
+fn draft_with_answers(arguments: &Arguments) -> Result<Draft, Diagnostics> {
+    let draft_with = |options: &Options| {
+        draft::draft(FileSystem, &arguments.files, arguments.out.as_deref(), options, &Bar::new(None))
+    };
     let mut options = Options {
         sheet: arguments.sheet.clone(),
         participant: arguments.participant.clone(),
@@ -97,7 +89,7 @@ fn draft_with_answers(arguments: &Arguments, out: Option<&NamedFile>) -> Result<
         sign: arguments.sign.clone(),
         ..Options::default()
     };
-    let mut draft = draft::draft(&arguments.files, out, &options)?;
+    let mut draft = draft_with(&options)?;
     if !(io::stdin().is_terminal() && io::stderr().is_terminal()) {
         return Ok(draft);
     }
@@ -110,7 +102,7 @@ fn draft_with_answers(arguments: &Arguments, out: Option<&NamedFile>) -> Result<
             Reply::Choice(role, names) => answered.choose(role, names),
             Reply::Later => continue,
         }
-        match draft::draft(&arguments.files, out, &answered) {
+        match draft_with(&answered) {
             Ok(better) => (draft, options) = (better, answered),
             // An answer that leaves nothing to draft must not cost the earlier ones.
             Err(faults) => console::report(&faults),

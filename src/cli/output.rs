@@ -1,28 +1,20 @@
 //! The arguments of every command that writes a report.
 
-use std::collections::HashMap;
-use std::path::{self, Component, Path, PathBuf, is_separator};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use serde::Serialize;
+use elicitc::save::Destination;
+use elicitc::{Diagnostics, DocumentKind, Format, Render, Request, Study};
 
-use super::console::{self, Screen};
-use super::save::Destination;
-use super::{Outcome, wrong_usage};
-use crate::diagnostic::Diagnostics;
-use crate::files::NamedFile;
-use crate::pipeline::Study;
-use crate::report::Format;
-use crate::report::document::Document;
-use crate::report::output::{Kind, Output, Request};
-use crate::report::render::Options;
+use crate::console::{self, Screen};
+use crate::{Outcome, wrong_usage};
 
 /// A report's format, and where it goes.
 #[derive(clap::Args)]
 pub struct OutputArguments {
     /// The report's format [default: that of --out, or text]
     #[arg(long, ignore_case = true)]
-    pub format: Option<Format>,
+    pub format: Option<FormatName>,
 
     /// Write the report to this file, in the format of its extension, or to this folder, as csv
     #[arg(long, value_name = "PATH")]
@@ -37,41 +29,68 @@ pub struct OutputArguments {
     pub force: bool,
 }
 
-/// Makes one kind of document, and prints or saves it as the arguments say.
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum FormatName {
+    /// Text for a terminal
+    Text,
+    /// Every result, unrounded, for other programs
+    Json,
+    /// The same as YAML
+    Yaml,
+    /// Markdown with tables
+    #[value(alias = "md")]
+    Markdown,
+    /// One self-contained page with figures
+    Html,
+    /// Text and booktabs tables to \input
+    #[value(alias = "tex")]
+    Latex,
+    /// Tidy tables for R, pandas and spreadsheets
+    Csv,
+}
+
+/// Prints or saves a document as the arguments say.
 pub struct Writer {
-    kind: Kind,
     request: Request,
     destination: Destination,
 }
 
 impl OutputArguments {
     /// Call this before the work, so that a wrong path is refused at once.
-    pub fn prepare(&self, study: &Study, kind: Kind) -> Result<Writer, Diagnostics> {
-        let out = self.out.as_deref();
-        let format = self.format.unwrap_or_else(|| out.map_or(Format::Text, format_of));
-        let figures = match (&self.figures, format) {
-            (None, Format::Markdown | Format::Latex) => out.and_then(figures_beside),
-            (given, _) => given.clone(),
-        };
-        let home = out.and_then(Path::parent).unwrap_or(Path::new(""));
-        let Screen { width, colour } = if out.is_some() { Screen::of_file() } else { Screen::of_output() };
-        let options = Options { width, colour, figures: figures.as_deref().map(|folder| route(home, folder)) };
-        let request = Request { format, as_tables: format == Format::Csv && out.is_some(), options };
-
-        let mut inputs = HashMap::new();
-        if out.is_some() || figures.is_some() {
-            inputs.extend(study.inputs()?.into_iter().map(|(file, role)| (file.target(), role)));
-        }
-        let destination = Destination { out: self.out.clone(), figures, inputs, force: self.force };
+    pub fn prepare(&self, study: &Study, kind: DocumentKind) -> Result<Writer, Diagnostics> {
+        let destination = Destination::new(study, self.format(), self.out.clone(), self.figures.clone())?;
+        let destination = destination.with_force(self.force);
         destination.check(kind)?;
-        Ok(Writer { kind, request, destination })
+        let mut request = destination.request();
+        if self.out.is_none() {
+            let screen = Screen::of_output();
+            (request.width, request.colour) = (screen.width, screen.colour);
+        }
+        Ok(Writer { request, destination })
+    }
+
+    fn format(&self) -> Format {
+        match (self.format, &self.out) {
+            (Some(FormatName::Text), _) | (None, None) => Format::Text,
+            (Some(FormatName::Json), _) => Format::Json,
+            (Some(FormatName::Yaml), _) => Format::Yaml,
+            (Some(FormatName::Markdown), _) => Format::Markdown,
+            (Some(FormatName::Html), _) => Format::Html,
+            (Some(FormatName::Latex), _) => Format::Latex,
+            (Some(FormatName::Csv), _) => Format::Csv,
+            (None, Some(out)) => Destination::format_of(out).unwrap_or_else(|| {
+                wrong_usage(
+                    "the name after --out does not tell the format: end it in .html, .md, .tex, .txt, .json or .yaml, \
+                     or in / for a folder of CSV tables, or add --format",
+                )
+            }),
+        }
     }
 }
 
 impl Writer {
-    /// Writes `data` if the format is JSON or YAML, and otherwise the document.
-    pub fn write(&self, data: &impl Serialize, document: impl Fn(Format) -> Document) -> Outcome {
-        let (output, warnings) = Output::new(self.kind, data, document, &self.request)?;
+    pub fn write(&self, document: &impl Render) -> Outcome {
+        let (output, warnings) = document.output(&self.request)?;
         let unsaved = self.destination.save(output)?;
         console::report(&warnings);
         let Some(text) = unsaved else { return Ok(ExitCode::SUCCESS) };
@@ -80,39 +99,4 @@ impl Writer {
         }
         console::print(&text)
     }
-}
-
-fn format_of(out: &Path) -> Format {
-    let is_folder = out.to_string_lossy().ends_with(is_separator) || NamedFile::at(out).is_folder();
-    is_folder.then_some(Format::Csv).or(Format::of_path(out)).unwrap_or_else(|| {
-        wrong_usage(
-            "the name after --out does not tell the format: end it in .html, .md, .tex, .txt, .json or .yaml, \
-             or in / for a folder of CSV tables, or add --format",
-        )
-    })
-}
-
-/// `report-figures` for `report.tex`, under a name that LaTeX can read. A device such as `/dev/stdout` has none.
-fn figures_beside(report: &Path) -> Option<PathBuf> {
-    let stem = report.extension().and(report.file_stem())?.to_string_lossy();
-    let stem = stem.replace(|character: char| !character.is_alphanumeric() && character != '_', "-");
-    Some(report.with_file_name(stem + "-figures"))
-}
-
-/// The way from one folder to another, with a slash after each step. Empty if they are the same.
-fn route(from: &Path, to: &Path) -> String {
-    let steps = |path: &Path| {
-        let mut steps: Vec<String> = Vec::new();
-        for step in path::absolute(Path::new(".").join(path)).unwrap_or_default().components() {
-            match step {
-                Component::ParentDir => drop(steps.pop()),
-                Component::CurDir | Component::RootDir => {}
-                _ => steps.push(step.as_os_str().to_string_lossy().into_owned()),
-            }
-        }
-        steps
-    };
-    let (from, to) = (steps(from), steps(to));
-    let shared = from.iter().zip(&to).take_while(|(from, to)| from == to).count();
-    "../".repeat(from.len() - shared) + &to[shared..].iter().map(|step| format!("{step}/")).collect::<String>()
 }

@@ -1,11 +1,10 @@
 //! `elicitc plan`.
 
-use super::output::OutputArguments;
-use super::study::StudyArguments;
-use super::{Outcome, console};
-use crate::pipeline::PlanningOptions;
-use crate::report::output::Kind;
-use crate::report::preregistration::planning;
+use elicitc::{DocumentKind, PlanningOptions};
+
+use crate::output::OutputArguments;
+use crate::study::{StudyArguments, TimeLimit};
+use crate::{Outcome, console};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -26,19 +25,22 @@ pub struct Arguments {
 
     #[command(flatten)]
     output: OutputArguments,
+
+    #[command(flatten)]
+    time_limit: TimeLimit,
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let study = arguments.study.open()?;
-    let output = arguments.output.prepare(&study, Kind::SampleSize)?;
+    let writer = arguments.output.prepare(&study, DocumentKind::SampleSize)?;
     let options = PlanningOptions {
         design: arguments.design.clone(),
         error: arguments.error,
         studies: arguments.studies.map(|number| number as usize),
     };
-    let (results, warnings) = study.sample_size_with(&options, &console::Bar::new())?;
+    let (results, warnings) = arguments.time_limit.start(study).sample_size(&options)?;
     console::report(&warnings);
-    output.write(&results, |format| planning(&results, format))
+    writer.write(&results)
 }
 
 /// The sign is required, since 0.5 could be half a point or one half.

@@ -1,12 +1,10 @@
 //! `elicitc run`.
 
-use std::time::Duration;
+use elicitc::DocumentKind;
 
-use super::output::OutputArguments;
-use super::study::{StudyArguments, seconds};
-use super::{Outcome, console};
-use crate::report;
-use crate::report::output::Kind;
+use crate::output::OutputArguments;
+use crate::study::{StudyArguments, TimeLimit};
+use crate::{Outcome, console};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -16,18 +14,14 @@ pub struct Arguments {
     #[command(flatten)]
     output: OutputArguments,
 
-    /// Stop each design's search after this long, with the best vocabulary found
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time_limit: Option<Duration>,
+    #[command(flatten)]
+    time_limit: TimeLimit,
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let mut study = arguments.study.open()?;
-    if let Some(limit) = arguments.time_limit {
-        study = study.with_time_limit(limit);
-    }
-    let output = arguments.output.prepare(&study, Kind::Report)?;
-    let (results, warnings) = study.run_with(&console::Bar::new())?;
+    let study = arguments.study.open()?;
+    let writer = arguments.output.prepare(&study, DocumentKind::Report)?;
+    let (results, warnings) = arguments.time_limit.start(study).run()?;
     console::report(&warnings);
-    output.write(&results, |format| report::document(&results, format))
+    writer.write(&results)
 }

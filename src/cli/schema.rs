@@ -1,7 +1,8 @@
 //! `elicitc schema`.
 
-use super::{Outcome, console};
-use crate::results::Results;
+use elicitc::results::Results;
+
+use crate::{Outcome, console};
 
 #[derive(clap::Args)]
 pub struct Arguments {}

@@ -2,9 +2,10 @@
 
 use std::num::NonZeroU32;
 
-use super::study::StudyArguments;
-use super::{Outcome, console};
-use crate::prose::{counted, percent, printable};
+use elicitc::save;
+
+use crate::study::StudyArguments;
+use crate::{Outcome, console};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -17,14 +18,12 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let simulated = arguments.study.open()?.simulate(arguments.participants.map(|number| number.get() as usize))?;
-    console::report(&simulated.warnings);
-    let mut lines = vec![format!(
-        "Simulated {} from a population with an agreement rate of about {}.",
-        counted(simulated.participants, "participant"),
-        percent(simulated.level.agreement)
-    )];
+    let participants = arguments.participants.map(|number| number.get() as usize);
+    let (simulated, warnings) = arguments.study.open()?.simulate(participants)?;
+    save::files(&simulated.files)?;
+    console::report(&warnings);
+    let mut lines = vec![simulated.summary()];
     lines.extend(simulated.files.iter().map(|file| format!("Wrote {}.", file.path.display())));
     lines.push("Every report on this data says that it is simulated. Keep it apart from real data.".to_owned());
-    console::print(&printable(&(lines.join("\n") + "\n")))
+    console::say(&lines.join("\n"))
 }

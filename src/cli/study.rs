@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::diagnostic::Diagnostics;
-use crate::pipeline::Study;
+use elicitc::{Diagnostics, Study};
+
+use crate::bar::Bar;
 
 /// A spec, and where its data is.
 #[derive(clap::Args)]
@@ -27,8 +28,26 @@ impl StudyArguments {
     }
 }
 
-/// Reads the value of `--time-limit`.
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+/// How long a command may take.
+#[derive(clap::Args)]
+pub struct TimeLimit {
+    /// Stop after this long; `run` then reports the best vocabularies found
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+}
+
+impl TimeLimit {
+    /// The study under this limit, with a progress bar that lasts until the study is dropped.
+    pub fn start(&self, study: Study) -> Study {
+        let study = study.with_progress(Bar::new(self.time_limit));
+        match self.time_limit {
+            Some(limit) => study.with_time_limit(limit),
+            None => study,
+        }
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration.ok_or("give a number of seconds, such as 30 or 0.5")
 }

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::Outcome;
-use super::output::OutputArguments;
-use crate::pipeline::Study;
-use crate::report::output::Kind;
-use crate::report::preregistration::verification;
+use elicitc::{DocumentKind, Study, Verification};
 
+use crate::Outcome;
+use crate::output::OutputArguments;
+
+/// The exit status.
 const DEVIATES: u8 = 3;
 
 #[derive(clap::Args)]
@@ -22,8 +22,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let study = Study::open(&arguments.spec)?;
-    let output = arguments.output.prepare(&study, Kind::Verification)?;
-    let status = study.verify()?;
-    let done = output.write(&status, |format| verification(&study.plan.title, &status, format))?;
-    Ok(if status.deviations.is_empty() { done } else { ExitCode::from(DEVIATES) })
+    let writer = arguments.output.prepare(&study, DocumentKind::Verification)?;
+    let verification = Verification { title: study.title().to_owned(), status: study.verify()? };
+    let done = writer.write(&verification)?;
+    Ok(if verification.status.deviations.is_empty() { done } else { ExitCode::from(DEVIATES) })
 }

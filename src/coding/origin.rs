@@ -1,7 +1,7 @@
 //! Where something was read.
 
 use crate::data::{Part, Proposals};
-use crate::diagnostic::{AlignedRow, Diagnostic};
+use crate::diagnostic::{AlignedRow, Diagnostic, Fault};
 use crate::name::tidy;
 use crate::prose::first_of;
 use crate::spec::Plan;
@@ -56,12 +56,12 @@ impl<'a> Sources<'a> {
         }
     }
 
-    pub fn fault(self, fault: impl miette::Diagnostic, mention: Mention, label: &str) -> Diagnostic {
+    pub fn fault(self, fault: impl Fault, mention: Mention, label: &str) -> Diagnostic {
         self.mark(Diagnostic::new(fault), mention, label)
     }
 
     /// One fault for so many `cells`. It points at the first, says whose that is, and shows its row.
-    pub fn fault_of_cells(self, fault: impl miette::Diagnostic, first: Mention, cells: usize) -> Diagnostic {
+    pub fn fault_of_cells(self, fault: impl Fault, first: Mention, cells: usize) -> Diagnostic {
         let mut label = match first.part {
             Part::Value(_) => vec![self.who(first.origin)],
             _ => Vec::new(),

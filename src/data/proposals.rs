@@ -75,7 +75,7 @@ pub struct Record {
     pub participant: String,
     /// As the data names it.
     pub referent: String,
-    /// One for each of the source's dimensions. Empty where it is missing.
+    /// One for each of the source's dimensions, and then for each of its attributes. Empty where it is missing.
     pub values: Vec<String>,
     pub place: Option<(Source, Span)>,
 }
@@ -98,17 +98,18 @@ impl Proposals {
     pub fn from_records(
         span: Span,
         dimensions: Vec<DimensionId>,
+        attributes: Vec<String>,
         files: Vec<FileSummary>,
         records: Vec<Record>,
     ) -> Self {
         let (mut texts, mut cells, mut places) = (Texts::default(), Vec::new(), Vec::new());
         for Record { participant, referent, mut values, place } in records {
-            values.resize(dimensions.len(), String::new());
+            values.resize(dimensions.len() + attributes.len(), String::new());
             cells.extend([participant, referent].into_iter().chain(values).map(|text| texts.id(text.into())));
             places.push(place);
         }
         let (texts, origin) = (texts.finish(), Origin::Records(places));
-        Self { span, files, dimensions, attributes: Vec::new(), texts, counts: None, cells, origin }
+        Self { span, files, dimensions, attributes, texts, counts: None, cells, origin }
     }
 
     /// One entry for each of `spots`.

@@ -1,5 +1,7 @@
 //! The part of a file that a diagnostic shows.
 
+use std::iter::repeat_n;
+
 use miette::{MietteError, MietteSpanContents, SourceCode, SourceSpan, SpanContents};
 
 use crate::prose::{is_terminal_control, printable};
@@ -18,11 +20,14 @@ pub struct Excerpts {
     pub spans: Vec<SourceSpan>,
 }
 
+/// What is shown of one line.
 #[derive(Debug)]
 struct Window {
+    /// Counted from 0.
     line: usize,
     /// The column at which each label starts in the whole line, by its offset in the windows.
     columns: Vec<(usize, usize)>,
+    /// Where it starts in the windows.
     offset: usize,
     text: String,
 }
@@ -44,6 +49,7 @@ impl Excerpts {
         excerpts
     }
 
+    /// Adds a window with the text around each label, given by its index and its span, from left to right.
     fn add_line(&mut self, source: &Source, labels: impl Iterator<Item = (usize, Span)>) {
         let text = source.text();
         let offset = self.windows.last().map_or(0, |last| last.offset + last.text.len() + 1);
@@ -54,8 +60,8 @@ impl Excerpts {
             if window.columns.is_empty() {
                 (window.line, copied, line_end) = (source.line(span.start) - 1, line.start, line.end);
             }
-            let from = char_boundary(text, span.start.saturating_sub(CONTEXT)).max(copied);
-            let to = char_boundary(text, span.end + CONTEXT).clamp(from, line.end);
+            let from = text.floor_char_boundary(span.start.saturating_sub(CONTEXT)).max(copied);
+            let to = text.floor_char_boundary(span.end + CONTEXT).clamp(from, line.end);
             if from > copied {
                 window.text.push('…');
             }
@@ -95,14 +101,7 @@ impl SourceCode for Excerpts {
 
 /// The character itself, or as many spaces as it has bytes, so that offsets hold.
 fn blanked(character: char) -> impl Iterator<Item = char> {
-    match is_terminal_control(character) {
-        true => std::iter::repeat_n(' ', character.len_utf8()),
-        false => std::iter::repeat_n(character, 1),
-    }
-}
-
-fn char_boundary(text: &str, offset: usize) -> usize {
-    (0..=offset.min(text.len())).rfind(|&index| text.is_char_boundary(index)).unwrap_or(0)
+    if is_terminal_control(character) { repeat_n(' ', character.len_utf8()) } else { repeat_n(character, 1) }
 }
 
 fn line_around(text: &str, offset: usize) -> Span {
@@ -112,7 +111,7 @@ fn line_around(text: &str, offset: usize) -> Span {
 }
 
 fn first_line_of(text: &str, span: Span) -> Span {
-    let start = char_boundary(text, span.start);
+    let start = text.floor_char_boundary(span.start);
     let end = span.end.clamp(start, line_around(text, start).end).min(start + LONGEST_LABEL);
-    Span { start, end: char_boundary(text, end) }
+    Span { start, end: text.floor_char_boundary(end) }
 }

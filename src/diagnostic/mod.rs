@@ -5,54 +5,85 @@
 
 mod aligned;
 mod excerpt;
+mod list;
+mod place;
 mod render;
 
-use std::collections::BTreeMap;
-use std::fmt;
+use std::any::Any;
+use std::sync::Arc;
+
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
 
 pub(crate) use self::aligned::AlignedRow;
+pub use self::list::Diagnostics;
+pub use self::place::Place;
+pub(crate) use self::place::{Label, column_letters};
+use crate::context::Stop;
 use crate::source::{Source, Span};
 
-/// A file with one fault in every row would otherwise bury all other faults.
-const MOST_OF_ONE_CODE: usize = 50;
+/// A value of one of the enums in the stages' `fault.rs`.
+pub trait Fault: miette::Diagnostic + Send + Sync + 'static {}
+
+impl<T: miette::Diagnostic + Send + Sync + 'static> Fault for T {}
+
+/// Whether a diagnostic stops the run.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    /// There is no result.
+    Error,
+    /// There is a result, but something deserves a look.
+    Warning,
+}
 
 /// A fault or a warning about a spec or its data.
+///
+/// It serialises with the keys `code`, `severity`, `message`, `help` and `places`.
 #[derive(Debug, Clone)]
 pub struct Diagnostic {
-    severity: miette::Severity,
+    severity: Severity,
     code: Box<str>,
     message: String,
     remedy: Option<String>,
     labels: Vec<Label>,
     /// The row of a table that the main place is in.
     row: Option<Box<AlignedRow>>,
-}
-
-/// A place that a diagnostic points at.
-#[derive(Debug, Clone)]
-pub(crate) struct Label {
-    pub source: Source,
-    pub span: Span,
-    /// May be empty.
-    pub text: String,
+    /// What it was made from, so that code can tell faults apart by their type.
+    fault: Option<Arc<dyn Any + Send + Sync>>,
 }
 
 impl Diagnostic {
-    pub(crate) fn new(fault: impl miette::Diagnostic) -> Self {
+    pub(crate) fn new(fault: impl Fault) -> Self {
+        let is_error = fault.severity().unwrap_or_default() == miette::Severity::Error;
+        let code = fault.code().map_or_else(Box::default, |code| code.to_string().into());
+        let remedy = fault.help().map(|help| help.to_string());
         Self {
-            severity: fault.severity().unwrap_or_default(),
-            code: fault.code().map(|code| code.to_string().into()).unwrap_or_default(),
+            severity: if is_error { Severity::Error } else { Severity::Warning },
+            code,
             message: fault.to_string(),
-            remedy: fault.help().map(|help| help.to_string()),
+            remedy,
             labels: Vec::new(),
             row: None,
+            fault: Some(Arc::new(fault)),
         }
+    }
+
+    /// An error of a front end's own, to be shown like the library's.
+    pub fn error(code: &str, message: impl Into<String>, remedy: impl Into<String>) -> Self {
+        let (code, message, remedy) = (code.into(), message.into(), Some(remedy.into()));
+        Self { severity: Severity::Error, code, message, remedy, labels: Vec::new(), row: None, fault: None }
     }
 
     /// Points at one more place. The first is the main one.
     #[must_use]
-    pub(crate) fn at(mut self, source: &Source, span: Span, text: impl Into<String>) -> Self {
-        self.labels.push(Label { source: source.clone(), span, text: text.into() });
+    pub(crate) fn at(self, source: &Source, span: Span, text: impl Into<String>) -> Self {
+        self.with_label(Label { source: source.clone(), span, table_column: None, text: text.into() })
+    }
+
+    #[must_use]
+    pub(crate) fn with_label(mut self, label: Label) -> Self {
+        self.labels.push(label);
         self
     }
 
@@ -66,9 +97,19 @@ impl Diagnostic {
         &self.labels
     }
 
+    /// The fault that it was made from, if that has this type.
+    pub(crate) fn fault<F: Fault>(&self) -> Option<&F> {
+        self.fault.as_ref()?.downcast_ref()
+    }
+
     /// The stable code, such as `elicitc::spec::unknown_dimension`.
     pub fn code(&self) -> &str {
         &self.code
+    }
+
+    /// Whether it is an error or a warning.
+    pub fn severity(&self) -> Severity {
+        self.severity
     }
 
     /// What is wrong.
@@ -76,104 +117,36 @@ impl Diagnostic {
         &self.message
     }
 
-    /// What to do about it.
+    /// What to do about it. Messages show it after `help:`.
     pub fn remedy(&self) -> Option<&str> {
         self.remedy.as_deref()
     }
 
+    /// The places that it concerns, the main one first. A fault of the study as a whole has none.
+    pub fn places(&self) -> Vec<Place> {
+        self.labels.iter().map(Label::place).collect()
+    }
+
     /// Whether it stops the run. A warning does not.
     pub fn is_error(&self) -> bool {
-        self.severity == miette::Severity::Error
-    }
-
-    fn repeats(&self, other: &Self) -> bool {
-        let same_place = |(a, b): (&Label, &Label)| a.span == b.span && a.source.is(&b.source);
-        self.message == other.message && self.labels.iter().zip(&other.labels).all(same_place)
+        self.severity == Severity::Error
     }
 }
 
-/// All the faults and warnings of one run. It displays as it would in a terminal, without colour.
-#[derive(Debug, Clone, Default)]
-pub struct Diagnostics {
-    shown: Vec<Diagnostic>,
-    /// How many there are of each code, shown or not.
-    totals: BTreeMap<String, usize>,
-}
-
-impl Diagnostics {
-    /// Adds a diagnostic, unless it is already here: designs share statements, and so share faults.
-    pub(crate) fn push(&mut self, diagnostic: Diagnostic) {
-        if self.shown.iter().any(|earlier| earlier.repeats(&diagnostic)) {
-            return;
-        }
-        let total = self.totals.entry(diagnostic.code().to_owned()).or_default();
-        *total += 1;
-        if *total <= MOST_OF_ONE_CODE {
-            self.shown.push(diagnostic);
-        }
-    }
-
-    pub(crate) fn append(&mut self, other: Self) {
-        for diagnostic in &other.shown {
-            self.push(diagnostic.clone());
-        }
-        for (code, count) in other.hidden() {
-            *self.totals.entry(code.to_owned()).or_default() += count;
-        }
-    }
-
-    /// Keeps the fault of a failed step, so that the next steps can still be checked.
-    pub(crate) fn keep<T>(&mut self, result: Result<T, impl Into<Self>>) -> Option<T> {
-        result.map_err(|fault| self.append(fault.into())).ok()
-    }
-
-    /// A result with its warnings, or else the errors that there must be.
-    pub(crate) fn conclude<T>(self, result: Option<T>) -> Result<(T, Self), Self> {
-        match result {
-            Some(result) if !self.has_errors() => Ok((result, self)),
-            _ => Err(self),
-        }
-    }
-
-    /// Takes out the diagnostics that have a code, and returns them.
-    pub(crate) fn take(&mut self, code: &str) -> Vec<Diagnostic> {
-        self.totals.remove(code);
-        self.shown.extract_if(.., |diagnostic| diagnostic.code() == code).collect()
-    }
-
-    /// Orders the diagnostics of a single file by their place in it.
-    pub(crate) fn sort(&mut self) {
-        self.shown.sort_by_key(|diagnostic| diagnostic.labels.first().map(|label| label.span.start));
-    }
-
-    /// The diagnostics, up to 50 of each code.
-    pub fn iter(&self) -> impl Iterator<Item = &Diagnostic> {
-        self.shown.iter()
-    }
-
-    /// Whether any of them stops the run.
-    pub fn has_errors(&self) -> bool {
-        self.iter().any(Diagnostic::is_error)
-    }
-
-    fn hidden(&self) -> impl Iterator<Item = (&str, usize)> {
-        let past_limit = self.totals.iter().filter(|(_, total)| **total > MOST_OF_ONE_CODE);
-        past_limit.map(|(code, total)| (code.as_str(), total - MOST_OF_ONE_CODE))
+impl Serialize for Diagnostic {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Diagnostic", 5)?;
+        fields.serialize_field("code", &self.code)?;
+        fields.serialize_field("severity", &self.severity)?;
+        fields.serialize_field("message", &self.message)?;
+        fields.serialize_field("help", &self.remedy)?;
+        fields.serialize_field("places", &self.places())?;
+        fields.end()
     }
 }
 
-impl From<Diagnostic> for Diagnostics {
-    fn from(diagnostic: Diagnostic) -> Self {
-        let mut diagnostics = Self::default();
-        diagnostics.push(diagnostic);
-        diagnostics
+impl From<Stop> for Diagnostic {
+    fn from(stop: Stop) -> Self {
+        Self::new(stop)
     }
 }
-
-impl fmt::Display for Diagnostics {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.render(100, false))
-    }
-}
-
-impl std::error::Error for Diagnostics {}

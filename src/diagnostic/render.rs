@@ -6,13 +6,13 @@ use miette::{GraphicalReportHandler, GraphicalTheme, LabeledSpan, SourceCode};
 use textwrap::core::Word;
 
 use super::excerpt::Excerpts;
-use super::{Diagnostic, Diagnostics, Label};
+use super::{Diagnostic, Diagnostics, Label, Severity};
 use crate::prose::{printable, thousands};
 use crate::source::Span;
 
 impl Diagnostics {
     /// The text for a terminal that is `width` characters wide.
-    pub(crate) fn render(&self, width: usize, colour: bool) -> String {
+    pub fn render(&self, width: usize, colour: bool) -> String {
         let theme = if colour { GraphicalTheme::unicode() } else { GraphicalTheme::unicode_nocolor() };
         let plain = GraphicalReportHandler::new_themed(theme)
             .with_width(width)
@@ -33,12 +33,20 @@ impl Diagnostics {
             }
             text.push('\n');
         }
-        for (code, count) in self.hidden() {
+        for (code, count) in self.omitted() {
             let _ = writeln!(text, "… and {} more of {code}", thousands(count));
         }
         text
     }
 }
+
+impl Display for Diagnostics {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.render(100, false))
+    }
+}
+
+impl std::error::Error for Diagnostics {}
 
 /// The pieces between which a line may break. The remedy for a table has statements that are made of its names, to be
 /// copied into the spec, where a line may break only after a comma of a list.
@@ -70,22 +78,24 @@ struct Shown<'a> {
 impl<'a> Shown<'a> {
     fn new(diagnostic: &'a Diagnostic) -> Self {
         let mut sources = diagnostic.labels.chunk_by(|a, b| a.source.is(&b.source)).map(Self::of_source);
-        let first = sources.next().unwrap_or_else(|| Self::of_source(&[]));
-        Self { diagnostic: Some(diagnostic), further: sources.collect(), ..first }
+        let (excerpts, labels) = sources.next().map_or((None, Vec::new()), |first| (first.excerpts, first.labels));
+        Self { diagnostic: Some(diagnostic), excerpts, labels, further: sources.collect() }
     }
 
+    /// There is at least one label, and all are in one source.
     fn of_source(labels: &[Label]) -> Self {
         let spans: Vec<Span> = labels.iter().map(|label| label.span).collect();
-        let excerpts = labels.first().map(|label| Excerpts::new(&label.source, &spans));
-        let labels = labels.iter().zip(excerpts.iter().flat_map(|excerpts| &excerpts.spans));
-        let labels = labels.enumerate().map(|(index, (label, &span))| {
-            let text = Some(printable(&label.text)).filter(|text| !text.is_empty());
-            match index {
-                0 => LabeledSpan::new_primary_with_span(text, span),
-                _ => LabeledSpan::new_with_span(text, span),
+        let excerpts = Excerpts::new(&labels[0].source, &spans);
+        let mut shown = Vec::new();
+        for (label, &span) in labels.iter().zip(&excerpts.spans) {
+            let text = (!label.text.is_empty()).then(|| printable(&label.text));
+            if shown.is_empty() {
+                shown.push(LabeledSpan::new_primary_with_span(text, span));
+            } else {
+                shown.push(LabeledSpan::new_with_span(text, span));
             }
-        });
-        Self { diagnostic: None, labels: labels.collect(), excerpts, further: Vec::new() }
+        }
+        Self { diagnostic: None, excerpts: Some(excerpts), labels: shown, further: Vec::new() }
     }
 }
 
@@ -103,7 +113,11 @@ impl miette::Diagnostic for Shown<'_> {
     }
 
     fn severity(&self) -> Option<miette::Severity> {
-        Some(self.diagnostic.map_or(miette::Severity::Advice, |diagnostic| diagnostic.severity))
+        Some(match self.diagnostic.map(Diagnostic::severity) {
+            Some(Severity::Error) => miette::Severity::Error,
+            Some(Severity::Warning) => miette::Severity::Warning,
+            None => miette::Severity::Advice,
+        })
     }
 
     fn help(&self) -> Option<Box<dyn Display + '_>> {

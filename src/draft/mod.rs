@@ -1,11 +1,11 @@
 //! Drafts a spec from data files.
 //!
-//! 1. `sources` opens the files, and `layout` guesses what each table holds, from how its columns relate.
-//! 2. `observed` reads the data by those guesses, with the same code as any other spec.
-//! 3. `codebook` turns what was read into lists and rules, and `text` writes it all down.
-//!
 //! A guess that the data does not settle is a [`Question`]. It stands in the draft as a `confirm` statement, so the
 //! draft does not run until somebody has looked. A front end may ask it, and draft again with the answer.
+
+// 1. `sources` opens the files, and `layout` guesses what each table holds, from how its columns relate.
+// 2. `observed` reads the data by those guesses, with the same code as any other spec.
+// 3. `codebook` turns what was read into lists and rules, and `text` writes it all down.
 
 mod codebook;
 mod column;
@@ -19,26 +19,29 @@ mod text;
 mod words;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use self::observed::Observed;
 use self::question::Inquiry;
 pub use self::question::{Alternative, Options, Question, Role};
 use self::text::Outline;
+use crate::context::{Context, Progress};
 use crate::data::Proposals;
 use crate::diagnostic::Diagnostics;
-use crate::files::{Folder, NamedFile};
+use crate::files::Folder;
+use crate::host::Host;
 use crate::source::Source;
-use crate::spec::Plan;
+use crate::spec::{Plan, SpecFault};
 use crate::strokes::{self, Clustered};
 use crate::{coding, data, format, spec};
 
 const TEMPLATE: &str = include_str!("template.study");
 
-/// The code of the fault that a `confirm` statement is.
-const UNCONFIRMED: &str = "elicitc::spec::unconfirmed";
-
 /// A spec, and what still keeps it from running.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
 pub struct Draft {
+    /// The spec, in the standard layout.
     pub text: String,
     /// Each stands in the text as a `confirm` statement. The answer to one may change those after it.
     pub questions: Vec<Question>,
@@ -46,57 +49,65 @@ pub struct Draft {
     pub faults: Diagnostics,
 }
 
-/// The spec for `files`, to be saved as `out` or else in the working directory.
-pub fn draft(files: &[PathBuf], out: Option<&NamedFile>, options: &Options) -> Result<Draft, Diagnostics> {
+/// The spec for `files`, to be saved as `out` or else in the working directory. With no files, a template.
+pub fn draft(
+    host: impl Host + 'static,
+    files: &[PathBuf],
+    out: Option<&Path>,
+    options: &Options,
+    progress: &dyn Progress,
+) -> Result<Draft, Diagnostics> {
     if files.is_empty() {
         return Ok(Draft { text: TEMPLATE.to_owned(), questions: Vec::new(), faults: Diagnostics::default() });
     }
-    let folder = Folder(out.and_then(|out| out.path.parent()).unwrap_or(Path::new("")).to_owned());
-    let name = out.map_or("the draft", |out| &out.name);
+    let context = Context { progress, ..Context::default() };
+    let folder = Folder { host: Arc::new(host), path: out.and_then(Path::parent).unwrap_or(Path::new("")).to_owned() };
+    let name = &out.map_or("the draft".to_owned(), |out| out.display().to_string());
     let written = |outline: &Outline| format::format(&Source::new(name, outline.text()));
 
     let mut inquiry = Inquiry::new(options);
-    let mut outline = Outline::new(sources::guess_all(files, &folder, &mut inquiry)?);
+    let mut outline = Outline::new(sources::guess_all(files, &folder, context, &mut inquiry)?);
     let is_layout_settled = inquiry.open.is_empty();
 
     // The faults of this first reading come again with the next.
     let (plan, mut faults) = read_plan(name, &written(&outline)?);
-    let observed = plan.map(|plan| Observed::new(&plan, &read_data(&plan, &folder, &mut faults)));
+    let observed = plan.map(|plan| Observed::new(&plan, &read_data(&plan, &folder, context, &mut faults)));
     if let Some(observed) = &observed {
         codebook::add_rules(&mut outline, observed, &mut inquiry);
     }
     outline.questions.clone_from(&inquiry.open);
     let mut text = written(&outline)?;
-    let mut faults = try_out(name, &text, &folder);
+    let mut faults = try_out(name, &text, &folder, context);
 
     // A listed name is trusted from then on, so lists must come from data that was read rightly.
     if let Some(observed) = &observed
         && codebook::add_lists(&mut outline, observed, is_layout_settled && !faults.has_errors())
     {
         text = written(&outline)?;
-        faults = try_out(name, &text, &folder);
+        faults = try_out(name, &text, &folder, context);
     }
+    context.check()?;
     Ok(Draft { text, questions: inquiry.open, faults })
 }
 
 /// The plan of a draft, as if its questions were confirmed. `None` if it has other errors.
 fn read_plan(name: &str, text: &str) -> (Option<Plan>, Diagnostics) {
     let (plan, mut faults) = spec::read(&Source::new(name, text));
-    faults.take(UNCONFIRMED);
+    faults.take(|fault| matches!(fault, SpecFault::Unconfirmed { .. }));
     if faults.has_errors() { (None, faults) } else { (plan, faults) }
 }
 
-fn read_data(plan: &Plan, folder: &Folder, faults: &mut Diagnostics) -> Vec<Proposals> {
-    let mut sources = data::read(plan, folder, faults);
-    sources.extend(strokes::read(plan, folder, faults).iter().map(Clustered::proposals));
+fn read_data(plan: &Plan, folder: &Folder, context: Context, faults: &mut Diagnostics) -> Vec<Proposals> {
+    let mut sources = data::read(plan, folder, context, faults);
+    sources.extend(strokes::read(plan, folder, context, faults).iter().map(Clustered::proposals));
     sources
 }
 
 /// What a draft's data gives when it is read and coded.
-fn try_out(name: &str, text: &str, folder: &Folder) -> Diagnostics {
+fn try_out(name: &str, text: &str, folder: &Folder, context: Context) -> Diagnostics {
     let (plan, mut faults) = read_plan(name, text);
     if let Some(plan) = plan {
-        let sources = read_data(&plan, folder, &mut faults);
+        let sources = read_data(&plan, folder, context, &mut faults);
         coding::code(&plan, sources, &mut faults);
     }
     faults

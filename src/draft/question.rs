@@ -2,9 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 /// What the user has said about the data.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Options {
+    /// The sheet of a workbook that holds the proposals.
     pub sheet: Option<String>,
     /// The header of the column that names the participants.
     pub participant: Option<String>,
@@ -17,16 +21,20 @@ pub struct Options {
 }
 
 /// A guess that the data does not settle. The draft is written as if the answer were yes.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
 pub struct Question {
+    /// It can be answered with yes or no.
     pub text: String,
     /// What to change if the answer is no.
     pub remedy: String,
+    /// What a new draft can do with that answer.
     pub alternative: Alternative,
 }
 
 /// What a new draft can do with the answer no.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Alternative {
     /// It does the opposite.
     Opposite,
@@ -37,20 +45,26 @@ pub enum Alternative {
 }
 
 /// What a sheet or a column is chosen for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Role {
+    /// The sheet with the proposals.
     Sheet,
+    /// The column that names the participants.
     Participant,
+    /// The column that names the referents.
     Referent,
+    /// The columns that make the sign.
     Sign,
 }
 
 impl Options {
+    /// Says whether the guess in a question is right.
     pub fn answer(&mut self, question: &Question, is_right: bool) {
         self.verdicts.insert(question.text.clone(), is_right);
     }
 
-    /// Only the sign can have several `names`.
+    /// Takes some of the names in an [`Alternative::Choice`]. Only the sign can have several `names`.
     pub fn choose(&mut self, role: Role, mut names: Vec<String>) {
         match role {
             Role::Sheet => self.sheet = names.pop(),

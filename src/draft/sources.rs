@@ -1,15 +1,16 @@
 //! From files to guesses: which sheet of each, and what several files are to each other.
 
 use std::collections::BTreeSet;
-use std::path::{self, Component, Path, PathBuf};
+use std::path::PathBuf;
 
 use super::column::Columns;
 use super::fault::DraftFault;
 use super::guess::{Guess, Location, distinct_name};
 use super::question::{Inquiry, Options, Role};
 use super::{layout, words};
+use crate::context::Context;
 use crate::data::Grid;
-use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::diagnostic::Diagnostics;
 use crate::files::{Folder, NamedFile};
 use crate::name::{self, Case, Nearest};
 use crate::spec::ClusterScope;
@@ -17,12 +18,18 @@ use crate::strokes;
 use crate::syntax::quoted;
 
 /// One guess for each `data` statement of a spec in `folder`.
-pub fn guess_all(files: &[PathBuf], folder: &Folder, inquiry: &mut Inquiry) -> Result<Vec<Guess>, Diagnostics> {
+pub fn guess_all(
+    files: &[PathBuf],
+    folder: &Folder,
+    context: Context,
+    inquiry: &mut Inquiry,
+) -> Result<Vec<Guess>, Diagnostics> {
     let options = inquiry.options;
     let mut faults = Diagnostics::default();
     let (mut recordings, mut tables) = (Vec::new(), Vec::new());
-    for file in files.iter().map(|path| NamedFile::at(path)) {
-        let path = path_from(folder, &file);
+    for file in files.iter().map(|path| NamedFile::at(folder.host.clone(), path)) {
+        context.check()?;
+        let path = folder.host.route(&folder.path, &file.path);
         match faults.keep(open(&file, options)) {
             Some(Contents::Recordings) => recordings.push(path),
             Some(Contents::Sheets(sheets)) => tables.push((path, sheets)),
@@ -67,7 +74,7 @@ enum Contents {
 }
 
 fn open(file: &NamedFile, options: &Options) -> Result<Contents, Diagnostics> {
-    if strokes::holds_recordings(file).map_err(Diagnostic::from)? {
+    if strokes::holds_recordings(file)? {
         return Ok(Contents::Recordings);
     }
     if file.path.extension().is_some_and(|it| ["xml", "inkml", "eaf"].iter().any(|xml| it.eq_ignore_ascii_case(xml))) {
@@ -209,16 +216,4 @@ fn join(guesses: &mut [Guess], inquiry: &mut Inquiry) {
                       one. If they are different sites, give each participant a name of their own.";
         inquiry.doubt(text, remedy);
     }
-}
-
-/// The path by which a spec in `folder` names `file`.
-fn path_from(folder: &Folder, file: &NamedFile) -> String {
-    let absolute = |path: &Path| path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    let (from, to) = (absolute(&folder.0.join(".")), absolute(&file.path));
-    let shared = from.components().zip(to.components()).take_while(|(a, b)| a == b).count();
-    let up = from.components().skip(shared).map(|_| Component::ParentDir);
-    let parts: Vec<_> = up.chain(to.components().skip(shared)).map(|part| part.as_os_str().to_string_lossy()).collect();
-    let relative = parts.join("/");
-    // Going up does not lead back through a link, nor to another drive. And from the root, it only hides the path.
-    if shared > 1 && folder.file(&relative).is(file) { relative } else { to.to_string_lossy().into_owned() }
 }

@@ -16,7 +16,8 @@ use crate::spec::{ConstraintKind, Plan};
 const LINE_WIDTH: usize = 100;
 const LONGEST_COMMENT: usize = 60;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+/// A way to write the integer program.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Form {
     /// The published model: a variable for every referent and sign, with the surrogate constraints
     Paper,

@@ -3,16 +3,38 @@
 use super::Study;
 use crate::analysis::{Compiled, precheck};
 use crate::coding::CodedStudy;
-use crate::context::Context;
 use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::files::FileFault;
+use crate::prose::counted;
 
-/// What a check finds.
-pub(crate) struct Examined {
+/// What `elicitc check` finds.
+pub struct Examination {
+    /// The faults and warnings.
     pub diagnostics: Diagnostics,
+    /// One for each data file that does not exist yet. That is no fault, since a spec is written before its data.
+    pub absent_files: Vec<Diagnostic>,
     /// The data, if it all exists and has no errors.
-    pub coded: Option<CodedStudy>,
-    /// The data files that do not exist yet.
-    pub absent: Vec<Diagnostic>,
+    pub(crate) coded: Option<CodedStudy>,
+}
+
+impl Examination {
+    /// A sentence that says how much was checked. `None` if there are errors.
+    pub fn verdict(&self) -> Option<String> {
+        if self.diagnostics.has_errors() {
+            return None;
+        }
+        let warnings = match self.diagnostics.iter().count() {
+            0 => String::new(),
+            count => format!(", and {}", counted(count, "warning")),
+        };
+        Some(match (&self.coded, self.absent_files.first()) {
+            (Some(_), _) => format!("No faults in the spec or its data{warnings}."),
+            (None, Some(absent)) => {
+                format!("No faults in the spec{warnings}. The data is not checked yet: {}.", absent.message())
+            }
+            (None, None) => format!("No faults in the spec{warnings}. It names no data yet."),
+        })
+    }
 }
 
 impl Study {
@@ -21,31 +43,42 @@ impl Study {
         self.examine().diagnostics
     }
 
-    /// The faults and warnings that need no data.
-    pub(crate) fn check_plan(&self) -> Diagnostics {
-        let mut diagnostics = Diagnostics::default();
-        self.plan.designs.iter().for_each(|design| precheck::before_data(&self.plan, design, &mut diagnostics));
-        diagnostics.sort();
-        diagnostics
-    }
-
-    pub(crate) fn examine(&self) -> Examined {
-        let (mut diagnostics, mut of_data) = (self.check_plan(), Diagnostics::default());
-        let coded = self.has_data().then(|| self.load(&mut of_data)).flatten().map(|loaded| loaded.coded);
-        let absent = of_data.take("elicitc::file::not_found");
+    /// As [`Self::check`], and also says whether the data was there to be checked.
+    pub fn examine(&self) -> Examination {
+        let mut diagnostics = self.check_plan();
+        if self.proposals.is_none() && self.plan.data.is_empty() {
+            return Examination { diagnostics, absent_files: Vec::new(), coded: None };
+        }
+        let mut of_data = Diagnostics::default();
+        let coded = self.load(&mut of_data).map(|loaded| loaded.coded);
+        let absent_files = of_data.take(|fault| matches!(fault, FileFault::NotFound { .. }));
         // A fault that no data could mend would only be found again.
-        if let Some(coded) = coded.as_ref().filter(|_| !diagnostics.has_errors()) {
+        if let Some(coded) = &coded
+            && !diagnostics.has_errors()
+        {
             for index in 0..self.plan.designs.len() {
-                if let Some(compiled) = Compiled::new(&self.plan, coded, index, Context::default(), &mut of_data) {
+                if let Some(compiled) = Compiled::new(&self.plan, coded, index, self.context(), &mut of_data) {
                     precheck::with_data(&compiled, &mut of_data);
                 }
             }
         }
         diagnostics.append(of_data);
-        Examined { diagnostics, coded, absent }
+        Examination { diagnostics, absent_files, coded }
     }
 
-    fn has_data(&self) -> bool {
-        self.proposals.is_some() || !self.plan.data.is_empty()
+    /// The plan's warnings, unless it has a fault that no data could mend.
+    pub(super) fn sound_plan(&self) -> Result<Diagnostics, Diagnostics> {
+        let diagnostics = self.check_plan();
+        if diagnostics.has_errors() { Err(diagnostics) } else { Ok(diagnostics) }
+    }
+
+    /// The faults and warnings that need no data.
+    fn check_plan(&self) -> Diagnostics {
+        let mut diagnostics = Diagnostics::default();
+        for design in &self.plan.designs {
+            precheck::before_data(&self.plan, design, &mut diagnostics);
+        }
+        diagnostics.sort();
+        diagnostics
     }
 }

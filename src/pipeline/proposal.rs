@@ -2,32 +2,31 @@
 
 use std::collections::HashMap;
 
+use indexmap::IndexSet;
+
+use super::fault::LibraryFault;
 use crate::data::{Proposals, Record};
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::name::{self, Case, Nearest};
 use crate::source::Span;
 use crate::spec::Plan;
+use crate::syntax::Name;
 
 /// One participant's gesture for one referent, as it was coded.
 #[derive(Debug, Clone)]
 pub struct Proposal {
     participant: String,
     referent: String,
+    /// Each with the name of its dimension.
     values: Vec<(String, String)>,
-}
-
-#[derive(Debug, thiserror::Error, miette::Diagnostic)]
-#[error("a proposal has a value of \"{name}\", and the spec has no such dimension")]
-#[diagnostic(code(elicitc::library::unknown_dimension), help("{nearest}declare it with `dimension`"))]
-struct UnknownDimension {
-    name: String,
-    nearest: Nearest,
+    /// Each with its name.
+    attributes: Vec<(String, String)>,
 }
 
 impl Proposal {
     /// A proposal that has no values yet, and so is missing.
     pub fn new(participant: impl Into<String>, referent: impl Into<String>) -> Self {
-        Self { participant: participant.into(), referent: referent.into(), values: Vec::new() }
+        Self { participant: participant.into(), referent: referent.into(), values: Vec::new(), attributes: Vec::new() }
     }
 
     /// Sets the value of one dimension. It is coded just as a cell of a data file would be.
@@ -36,33 +35,75 @@ impl Proposal {
         self.values.push((dimension.into(), value.into()));
         self
     }
+
+    /// Sets a fact about the participant, under the name that an `attribute` statement of the spec gives it.
+    /// One of a participant's proposals is enough, and the others must not contradict it.
+    #[must_use]
+    pub fn with_attribute(mut self, attribute: impl Into<String>, value: impl Into<String>) -> Self {
+        self.attributes.push((attribute.into(), value.into()));
+        self
+    }
 }
 
-/// The proposals as a source, with the dimensions that any of them has.
-pub(super) fn as_source(plan: &Plan, proposals: &[Proposal], diagnostics: &mut Diagnostics) -> Proposals {
-    let mut dimensions = Vec::new();
-    let mut positions: HashMap<&str, Option<usize>> = HashMap::new();
-    let mut position_of = |text: &str| {
-        let key = name::key(text, Case::Folded);
-        let Some(id) = plan.dimensions.iter().position(|dimension| dimension.name.key() == key) else {
-            let nearest = Nearest::among(text, plan.dimensions.iter().map(|dimension| dimension.name.text.as_str()));
-            diagnostics.push(Diagnostic::new(UnknownDimension { name: text.to_owned(), nearest }));
-            return None;
-        };
-        if !dimensions.contains(&id) {
-            dimensions.push(id);
-        }
-        dimensions.iter().position(|&other| other == id)
-    };
-    let records = proposals.iter().map(|Proposal { participant, referent, values: given }| {
-        let mut values = vec![String::new(); plan.dimensions.len()];
-        for (dimension, value) in given {
-            if let Some(position) = *positions.entry(dimension).or_insert_with(|| position_of(dimension)) {
-                values[position].clone_from(value);
+/// The dimensions, or the attributes, that some proposal has. They are the columns of the table that proposals make.
+struct Columns<'a> {
+    /// For each column, the place of its name among the declared ones.
+    declared: IndexSet<usize>,
+    /// The column for each spelling of a name.
+    by_spelling: HashMap<&'a str, usize>,
+    /// The names that the spec lacks, each with the one that may have been meant.
+    unknown: Vec<(String, Nearest)>,
+}
+
+impl<'a> Columns<'a> {
+    fn new(declared: &[&Name], cells: impl Iterator<Item = &'a (String, String)>) -> Self {
+        let mut columns = Self { declared: IndexSet::new(), by_spelling: HashMap::new(), unknown: Vec::new() };
+        let spellings: IndexSet<&str> = cells.map(|(name, _)| name.as_str()).collect();
+        for spelling in spellings {
+            let key = name::key(spelling, Case::Folded);
+            if let Some(place) = declared.iter().position(|name| name.key() == key) {
+                let (column, _) = columns.declared.insert_full(place);
+                columns.by_spelling.insert(spelling, column);
+            } else {
+                let nearest = Nearest::among(spelling, declared.iter().map(|name| name.text.as_str()));
+                columns.unknown.push((spelling.to_owned(), nearest));
             }
         }
-        Record { participant: participant.clone(), referent: referent.clone(), values, place: None }
-    });
-    let records = records.collect();
-    Proposals::from_records(Span::default(), dimensions, Vec::new(), records)
+        columns
+    }
+
+    /// One text for each column.
+    fn row(&self, cells: &[(String, String)]) -> Vec<String> {
+        let mut row = vec![String::new(); self.declared.len()];
+        for (name, text) in cells {
+            if let Some(&column) = self.by_spelling.get(name.as_str()) {
+                row[column].clone_from(text);
+            }
+        }
+        row
+    }
+}
+
+/// The proposals as a source, with the dimensions and attributes that any of them has.
+pub(super) fn as_source(plan: &Plan, proposals: &[Proposal], diagnostics: &mut Diagnostics) -> Proposals {
+    let dimension_names: Vec<&Name> = plan.dimensions.iter().map(|dimension| &dimension.name).collect();
+    let dimensions = Columns::new(&dimension_names, proposals.iter().flat_map(|it| &it.values));
+    for (name, nearest) in dimensions.unknown.iter().cloned() {
+        diagnostics.push(Diagnostic::new(LibraryFault::UnknownDimension { name, nearest }));
+    }
+
+    let attribute_names: Vec<&Name> = plan.data.iter().flat_map(|data| &data.attributes).map(|it| &it.name).collect();
+    let attributes = Columns::new(&attribute_names, proposals.iter().flat_map(|it| &it.attributes));
+    for (name, nearest) in attributes.unknown.iter().cloned() {
+        diagnostics.push(Diagnostic::new(LibraryFault::UnknownAttribute { name, nearest }));
+    }
+    let keys: Vec<String> = attributes.declared.iter().map(|&place| attribute_names[place].key()).collect();
+
+    let record = |proposal: &Proposal| {
+        let mut values = dimensions.row(&proposal.values);
+        values.extend(attributes.row(&proposal.attributes));
+        Record { participant: proposal.participant.clone(), referent: proposal.referent.clone(), values, place: None }
+    };
+    let records = proposals.iter().map(record).collect();
+    Proposals::from_records(Span::default(), dimensions.declared.into_iter().collect(), keys, Vec::new(), records)
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 /// The format of a report.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
     /// Text for a terminal
@@ -13,12 +13,10 @@ pub enum Format {
     /// The same as YAML
     Yaml,
     /// Markdown with tables
-    #[value(alias = "md")]
     Markdown,
     /// One self-contained page with figures
     Html,
     /// Text and booktabs tables to \input
-    #[value(alias = "tex")]
     Latex,
     /// Tidy tables for R, pandas and spreadsheets
     Csv,

@@ -13,15 +13,22 @@ use crate::diagnostic::{Diagnostic, Diagnostics};
 /// A kind of document. One kind never replaces another unasked.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Kind {
+#[non_exhaustive]
+pub enum DocumentKind {
+    /// The results of a run.
     Report,
+    /// The frozen plan in plain English.
     Preregistration,
+    /// A spec compared with its lock.
     Verification,
+    /// The error to expect with each number of participants.
     SampleSize,
+    /// Why a referent got its signs.
     Explanation,
 }
 
-impl Kind {
+impl DocumentKind {
+    /// Such as `a report`.
     pub fn description(self) -> &'static str {
         match self {
             Self::Report => "a report",
@@ -34,34 +41,57 @@ impl Kind {
 }
 
 /// The form in which an output is wanted.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
 pub struct Request {
+    /// The format of the text.
     pub format: Format,
-    /// Whether every table is wanted as a file, in place of one text.
+    /// Whether every table is wanted as a CSV file, in place of one text.
     pub as_tables: bool,
-    /// If these give a path to the figures, the figures are wanted as files.
-    pub options: Options,
+    /// The width of terminal text, in columns.
+    pub width: usize,
+    /// Whether terminal text may be styled.
+    pub colour: bool,
+    /// If the figures are wanted as files: what the text puts before their names, such as `figures/`.
+    pub figures: Option<String>,
+}
+
+impl Request {
+    /// One text, 100 columns wide and without colour.
+    pub fn new(format: Format) -> Self {
+        let Options { width, colour, figures } = Options::default();
+        Self { format, as_tables: false, width, colour, figures }
+    }
 }
 
 /// One document, with the files that go with it.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
 pub struct Output {
-    pub kind: Kind,
+    /// What the document is.
+    pub kind: DocumentKind,
     /// Absent where the tables were asked for in its place.
     pub text: Option<String>,
+    /// Every tidy table as CSV, if they were asked for.
     pub tables: Option<Attachments>,
+    /// Every figure as SVG and as PDF, if they were asked for.
     pub figures: Option<Attachments>,
 }
 
 /// All the tables of one document, or all its figures.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
 pub struct Attachments {
     /// The document's title.
     pub title: String,
+    /// No two have the same name.
     pub files: Vec<Attachment>,
 }
 
 impl Output {
     /// JSON and YAML are `data` itself, and the other formats come from `document`. Warnings come with the output.
-    pub fn new(
-        kind: Kind,
+    pub(crate) fn new(
+        kind: DocumentKind,
         data: &impl Serialize,
         document: impl Fn(Format) -> Document,
         request: &Request,
@@ -71,9 +101,10 @@ impl Output {
             let tidy = document(Format::Csv);
             output.tables = Some(Attachments { files: tables(&tidy), title: tidy.title });
         } else {
-            output.text = Some(render(request.format, data, || document(request.format), &request.options));
+            let options = Options { width: request.width, colour: request.colour, figures: request.figures.clone() };
+            output.text = Some(render(request.format, data, || document(request.format), &options));
         }
-        if request.options.figures.is_none() {
+        if request.figures.is_none() {
             return Ok((output, Diagnostics::default()));
         }
         let illustrated = document(Format::Html);

@@ -1,6 +1,4 @@
-//! Why the review page cannot be served.
-
-use std::io;
+//! Why there is nothing to review.
 
 use crate::name::Nearest;
 
@@ -25,11 +23,4 @@ pub enum ReviewFault {
         help("add a line like `corrections \"clusters.yaml\"` to the dimension")
     )]
     NoCorrectionsFile,
-
-    #[error("cannot serve the page: {cause}")]
-    #[diagnostic(
-        code(elicitc::review::cannot_serve),
-        help("choose another `--port`, or leave it out to get a free one")
-    )]
-    CannotServe { cause: io::Error },
 }

@@ -1,70 +1,150 @@
-//! What the page is told, as JSON. `page/api.js` declares the same types.
+//! What the page is told. `page/api.js` declares the same types.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::editor::Editor;
+use super::session::{Review, Unsaved};
 use crate::analysis::consistency::agreement;
-use crate::report::chart::Drawing;
+use crate::report::chart;
 use crate::report::figure::gesture_svg;
+use crate::results::ByLevel;
 use crate::spec::ClusterScope;
 use crate::strokes::{Cluster, Sample};
 
-/// What never changes.
-pub fn study(editor: &Editor) -> Value {
-    let samples = &editor.clustered.samples;
-    let sample = |it: &Sample| {
-        json!({
-            "participant": samples.participants[it.participant].spelling,
-            "referent": it.referent,
-            "label": it.label,
-            "strokes": it.gesture.stroke_count(),
-        })
-    };
-    json!({
-        "title": editor.title,
-        "file": editor.file.name,
-        "acrossReferents": samples.scope == ClusterScope::AcrossReferents,
-        "referents": samples.referents.iter().map(|referent| &referent.spelling).collect::<Vec<_>>(),
-        "order": samples.report_order,
-        "samples": samples.all.iter().map(sample).collect::<Vec<_>>(),
-    })
+/// What never changes during a review.
+#[derive(Debug, Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Overview {
+    /// The study's title.
+    pub title: String,
+    /// The name of the corrections file.
+    pub file: String,
+    /// Whether a cluster may hold samples of several referents.
+    pub across_referents: bool,
+    /// The referents' names. Other views give a referent by its index here.
+    pub referents: Vec<String>,
+    /// The order in which reports list the referents.
+    pub order: Vec<usize>,
+    /// Other views give a sample by its index here.
+    pub samples: Vec<SampleView>,
+}
+
+/// One recorded gesture.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct SampleView {
+    /// Who drew it.
+    pub participant: String,
+    /// What it was drawn for.
+    pub referent: usize,
+    /// Its repetition. It may be empty.
+    pub label: String,
+    /// How many strokes it has.
+    pub strokes: usize,
 }
 
 /// The clusters as they are now.
-pub fn state(editor: &Editor, refusal: Option<String>) -> Value {
-    let clustered = &editor.clustered;
-    let cluster = |it: &Cluster| {
-        let percent = |similarity: f32| (similarity * 100.0).round() as u8;
-        json!({
-            "name": it.name,
-            "givenName": it.given_name(&clustered.corrections),
-            "edited": it.entry.is_some(),
-            "members": it.members.iter().rev().map(|&(sample, it)| (sample, percent(it))).collect::<Vec<_>>(),
-        })
-    };
-    let scores: Vec<_> =
-        (0..clustered.samples.referents.len()).map(|it| agreement::of_referent(clustered, it)).collect();
-    json!({
-        "revision": editor.revision,
-        "clusters": clustered.partition.clusters.iter().map(cluster).collect::<Vec<_>>(),
-        "overall": agreement::overall(&scores),
-        "referents": scores,
-        "corrected": clustered.partition.corrected,
-        "canUndo": !editor.earlier.is_empty(),
-        "canRedo": !editor.later.is_empty(),
-        "unsaved": editor.unsaved,
-        // With this the page can offer a copy of unsaved work even if the server has gone.
-        "copy": editor.unsaved.as_ref().map(|_| clustered.corrections.to_yaml()),
-        "refusal": refusal,
-    })
+#[derive(Debug, Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct State {
+    /// What to pass with the next command.
+    pub revision: u64,
+    /// An edit gives a cluster by its index here.
+    pub clusters: Vec<ClusterView>,
+    /// The mean agreement score of the referents.
+    pub overall: ByLevel<f64>,
+    /// The agreement score of each referent.
+    pub referents: Vec<ByLevel<f64>>,
+    /// How many samples the corrections have moved.
+    pub corrected: usize,
+    /// Whether there is a step to undo.
+    pub can_undo: bool,
+    /// Whether there is a step to redo.
+    pub can_redo: bool,
+    /// Why the file does not hold these corrections, if it does not.
+    pub unsaved: Option<Unsaved>,
+    /// The text of unsaved corrections, so that a page can offer a copy even if its server has gone.
+    pub copy: Option<String>,
 }
 
-/// The picture and the points of each sample. `None` if one does not exist.
-pub fn drawings(editor: &Editor, samples: &[usize]) -> Option<Value> {
-    let drawing = |&sample: &usize| {
-        let gesture = &editor.clustered.samples.all.get(sample)?.gesture;
-        let drawing = Drawing { caption: String::new(), strokes: gesture.strokes().map(Vec::from).collect() };
-        Some(json!({ "svg": gesture_svg(&drawing), "strokes": drawing.strokes, "times": gesture.times() }))
-    };
-    samples.iter().map(drawing).collect()
+/// One cluster.
+#[derive(Debug, Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct ClusterView {
+    /// The value that its samples have in reports.
+    pub name: String,
+    /// The name that a user gave it.
+    pub given_name: Option<String>,
+    /// Whether the corrections list it.
+    pub edited: bool,
+    /// Each sample with its similarity to the others in percent, the least typical first.
+    pub members: Vec<(usize, u8)>,
+}
+
+/// The picture and the points of one sample.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Drawing {
+    /// The picture, as an `<svg>` element.
+    pub svg: String,
+    /// The points of each stroke in drawing order, with y growing downward.
+    pub strokes: Vec<Vec<[f32; 2]>>,
+    /// The time of each point, if the recording has times.
+    pub times: Vec<f32>,
+}
+
+impl Review {
+    /// What never changes.
+    pub fn overview(&self) -> Overview {
+        let samples = &self.clustered.samples;
+        let view = |sample: &Sample| SampleView {
+            participant: samples.participants[sample.participant].spelling.clone(),
+            referent: sample.referent,
+            label: sample.label.clone(),
+            strokes: sample.gesture.stroke_count(),
+        };
+        Overview {
+            title: self.title.clone(),
+            file: self.file.name.clone(),
+            across_referents: samples.scope == ClusterScope::AcrossReferents,
+            referents: samples.referents.iter().map(|referent| referent.spelling.clone()).collect(),
+            order: samples.report_order.clone(),
+            samples: samples.all.iter().map(view).collect(),
+        }
+    }
+
+    /// The clusters as they are now.
+    pub fn state(&self) -> State {
+        let clustered = &self.clustered;
+        let percent = |similarity: f32| (similarity * 100.0).round() as u8;
+        let view = |cluster: &Cluster| ClusterView {
+            name: cluster.name.clone(),
+            given_name: cluster.given_name(&clustered.corrections).map(str::to_owned),
+            edited: cluster.entry.is_some(),
+            members: cluster.members.iter().rev().map(|&(sample, similarity)| (sample, percent(similarity))).collect(),
+        };
+        let referents: Vec<_> = (0..clustered.samples.referents.len())
+            .map(|referent| agreement::of_referent(clustered, referent))
+            .collect();
+        State {
+            revision: self.revision,
+            clusters: clustered.partition.clusters.iter().map(view).collect(),
+            overall: agreement::overall(&referents),
+            referents,
+            corrected: clustered.partition.corrected,
+            can_undo: !self.earlier.is_empty(),
+            can_redo: !self.later.is_empty(),
+            unsaved: self.unsaved.clone(),
+            copy: self.unsaved.is_some().then(|| clustered.corrections.to_yaml()),
+        }
+    }
+
+    /// `None` if there is no such sample.
+    pub fn drawing(&self, sample: usize) -> Option<Drawing> {
+        let gesture = &self.clustered.samples.all.get(sample)?.gesture;
+        let drawing = chart::Drawing { caption: String::new(), strokes: gesture.strokes().map(Vec::from).collect() };
+        Some(Drawing { svg: gesture_svg(&drawing), strokes: drawing.strokes, times: gesture.times().to_vec() })
+    }
 }

@@ -33,6 +33,9 @@ impl SolveFault {
 
 impl From<SolveFault> for Diagnostics {
     fn from(fault: SolveFault) -> Self {
-        Diagnostic::new(fault).into()
+        match fault {
+            SolveFault::Stopped(stop) => stop.into(),
+            fault => Diagnostic::new(fault).into(),
+        }
     }
 }

@@ -4,5 +4,6 @@ mod fault;
 mod plan;
 mod read;
 
+pub use self::fault::SpecFault;
 pub use self::plan::*;
 pub use self::read::{read, read_with};

@@ -131,3 +131,10 @@ pub enum StrokeFault {
     )]
     UnusedCorrections { samples: String, file: String, participant: String, referent: String },
 }
+
+impl StrokeFault {
+    /// Whether the file is sound, and of a kind that elicitc does not read.
+    pub fn is_unsupported(&self) -> bool {
+        matches!(self, Self::Unsupported { .. } | Self::OtherJson | Self::ThirdDimension { .. })
+    }
+}

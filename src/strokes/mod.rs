@@ -21,6 +21,7 @@ pub use self::formats::holds_recordings;
 use self::samples::Attempt;
 pub use self::samples::{Sample, Samples};
 pub use self::usage::Usage;
+use crate::context::Context;
 use crate::data::{Proposals, Record};
 use crate::diagnostic::Diagnostics;
 use crate::files::Folder;
@@ -57,7 +58,7 @@ impl Clustered {
             place: Some(attempt.place.clone()),
         };
         let files = self.files.iter().chain(&self.corrections_file).cloned().collect();
-        Proposals::from_records(self.span, vec![self.id], files, self.attempts.iter().map(record).collect())
+        Proposals::from_records(self.span, vec![self.id], Vec::new(), files, self.attempts.iter().map(record).collect())
     }
 
     /// Applies other corrections, and returns those that they replace.
@@ -68,16 +69,18 @@ impl Clustered {
 }
 
 /// Reads and clusters the recordings of every clustered dimension.
-pub fn read(plan: &Plan, folder: &Folder, diagnostics: &mut Diagnostics) -> Vec<Clustered> {
-    let with_warning = |id: DimensionId| {
-        let clustered = read_dimension(plan, id, folder, diagnostics)?;
-        let path = plan.dimensions[id].clustering.as_ref()?.corrections.as_ref();
-        if let Some(path) = path.filter(|_| clustered.corrections_file.is_none()) {
+pub fn read(plan: &Plan, folder: &Folder, context: Context, diagnostics: &mut Diagnostics) -> Vec<Clustered> {
+    let mut all = Vec::new();
+    for (id, dimension) in plan.dimensions.iter().enumerate() {
+        let Some(clustered) = read_dimension(plan, id, folder, context, diagnostics) else { continue };
+        if let Some(path) = dimension.clustering.as_ref().and_then(|clustering| clustering.corrections.as_ref())
+            && clustered.corrections_file.is_none()
+        {
             diagnostics.push(plan.fault(StrokeFault::NoCorrections { file: folder.file(&path.text).name }, path.span));
         }
-        Some(clustered)
-    };
-    (0..plan.dimensions.len()).filter_map(with_warning).collect()
+        all.push(clustered);
+    }
+    all
 }
 
 /// `None` if the dimension has no recordings, or on an error.
@@ -85,27 +88,40 @@ pub fn read_dimension(
     plan: &Plan,
     id: DimensionId,
     folder: &Folder,
+    context: Context,
     diagnostics: &mut Diagnostics,
 ) -> Option<Clustered> {
     let dimension = &plan.dimensions[id];
     let clustering = dimension.clustering.as_ref()?;
-    let statements = || plan.data.iter().filter(|statement| statement.layout == Layout::Strokes(id));
-    let span = statements().next()?.path.span;
-    let contents: Vec<_> = statements().map(|it| formats::read(plan, it, folder, diagnostics)).collect();
-    let (recordings, files): (Vec<_>, Vec<_>) =
-        contents.into_iter().collect::<Option<Vec<_>>>()?.into_iter().flatten().unzip();
-    let (samples, attempts) =
-        samples::gather(plan, clustering.scope, recordings.into_iter().flatten().collect(), diagnostics);
+    let statements: Vec<_> = plan.data.iter().filter(|statement| statement.layout == Layout::Strokes(id)).collect();
+    let span = statements.first()?.path.span;
+    let (mut recordings, mut files, mut is_whole) = (Vec::new(), Vec::new(), true);
+    for statement in statements {
+        let Some(contents) = diagnostics.keep(formats::read(plan, statement, folder, context)) else {
+            is_whole = false;
+            continue;
+        };
+        for (of_file, summary) in contents {
+            recordings.extend(of_file);
+            files.push(summary);
+        }
+    }
+    if !is_whole {
+        return None;
+    }
+    let (samples, attempts) = samples::gather(plan, clustering.scope, recordings, diagnostics);
 
     let (mut corrections, mut corrections_file) = (Corrections::default(), None);
     if let Some(path) = &clustering.corrections {
         let file = folder.file(&path.text);
         if let Some((stored, sha256)) = diagnostics.keep(Corrections::open(&file, &samples, dimension))? {
-            stored.unused(&samples, &file).into_iter().for_each(|it| diagnostics.push(plan.fault(it, path.span)));
+            if let Some(warning) = stored.unused(&samples, &file) {
+                diagnostics.push(plan.fault(warning, path.span));
+            }
             (corrections, corrections_file) = (stored, Some(FileSummary { name: file.name, sha256 }));
         }
     }
-    let automatic = clustering::by_similarity(&samples, clustering.similarity);
+    let automatic = diagnostics.keep(clustering::by_similarity(&samples, clustering.similarity, context))?;
     Some(Clustered {
         partition: Partition::new(&samples, &automatic, &corrections, dimension),
         dimension: dimension.clone(),

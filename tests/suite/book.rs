@@ -120,7 +120,8 @@ fn the_book_lists_exactly_the_diagnostics_that_exist() {
         text.split(start).skip(1).map(|rest| rest.split(end).next().unwrap().to_owned()).collect()
     };
     let in_source: BTreeSet<String> = files("src/**/*.rs")
-        .flat_map(|file| between(&fs::read_to_string(file).unwrap(), "code(elicitc::", ')'))
+        .map(|file| fs::read_to_string(file).unwrap())
+        .flat_map(|text| [between(&text, "code(elicitc::", ')'), between(&text, "error(\"elicitc::", '"')].concat())
         .collect();
     let in_book: BTreeSet<String> =
         between(&fs::read_to_string(repository("book/src/diagnostics.md")).unwrap(), "| `elicitc::", '`')

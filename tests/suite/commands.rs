@@ -1,6 +1,6 @@
-//! What all commands share, and the library's ways in.
+//! What all commands share.
 
-use elicitc::{Proposal, Study};
+use elicitc::Study;
 
 use crate::support::{Project, repository};
 
@@ -52,15 +52,4 @@ fn the_library_gives_what_the_command_line_gives() {
     let (results, _) = Study::open(&spec).unwrap().run().unwrap();
     let printed = Project::new().elicitc(&["run", spec.to_str().unwrap(), "--format", "json"]).succeeded();
     assert_eq!(results.render(elicitc::Format::Json), printed);
-}
-
-#[test]
-fn proposals_in_memory_are_checked_like_those_in_files() {
-    let study = Study::parse("study A; dimension gesture { values [tap] }").unwrap();
-    let codes = |proposal: Proposal| {
-        let faults = study.clone().with_proposals([proposal]).run().unwrap_err();
-        faults.iter().map(|fault| fault.code().to_owned()).collect::<Vec<_>>()
-    };
-    assert_eq!(codes(Proposal::new("P1", "Undo").with("gesture", "top")), ["elicitc::data::unknown_value"]);
-    assert_eq!(codes(Proposal::new("P1", "Undo").with("gestur", "tap")), ["elicitc::library::unknown_dimension"]);
 }

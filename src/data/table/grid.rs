@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 
 use super::sheet::Merged;
 use crate::data::DataFault;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Label, column_letters};
 use crate::prose::thousands;
 use crate::results::FileSummary;
 use crate::source::{Source, Span};
@@ -70,6 +70,8 @@ pub struct Row<'a> {
 pub struct Place {
     pub source: Source,
     pub span: Span,
+    /// That of a cell.
+    column: Option<usize>,
     /// Such as `cell B14`. Empty where the line says it all.
     pub address: String,
 }
@@ -180,7 +182,8 @@ impl<'a> Row<'a> {
     }
 
     pub fn place(&self, column: usize) -> Place {
-        self.place_at(self.span(column), format!("cell {}{}", letters(column), self.extent))
+        let in_sheet = format!("cell {}{}", column_letters(column), self.extent);
+        Place { column: Some(column), ..self.place_at(self.span(column), in_sheet) }
     }
 
     pub fn place_of_row(&self) -> Place {
@@ -193,7 +196,7 @@ impl<'a> Row<'a> {
             Format::List if self.extent > 1 => format!("item {}", self.extent - 1),
             _ => String::new(),
         };
-        Place { source: self.grid.source.clone(), span, address }
+        Place { source: self.grid.source.clone(), span, column: None, address }
     }
 
     fn whole(&self) -> Span {
@@ -211,7 +214,7 @@ impl<'a> Row<'a> {
 
 impl Place {
     pub fn new(source: &Source, span: Span) -> Self {
-        Self { source: source.clone(), span, address: String::new() }
+        Self { source: source.clone(), span, column: None, address: String::new() }
     }
 
     pub fn fault(&self, fault: DataFault) -> Diagnostic {
@@ -221,12 +224,7 @@ impl Place {
     /// Points a diagnostic here too.
     pub fn mark(&self, diagnostic: Diagnostic, text: &str) -> Diagnostic {
         let colon = if self.address.is_empty() || text.is_empty() { "" } else { ": " };
-        diagnostic.at(&self.source, self.span, format!("{}{colon}{text}", self.address))
+        let text = format!("{}{colon}{text}", self.address);
+        diagnostic.with_label(Label { source: self.source.clone(), span: self.span, table_column: self.column, text })
     }
-}
-
-/// A column as a spreadsheet names it: A, B, …, Z, AA.
-fn letters(column: usize) -> String {
-    let last = char::from(b'A' + (column % 26) as u8);
-    if column < 26 { last.into() } else { format!("{}{last}", letters(column / 26 - 1)) }
 }

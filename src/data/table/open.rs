@@ -86,12 +86,9 @@ impl Grid {
     }
 
     fn of_sheet(file: FileSummary, sheet: Sheet, format: Format) -> Result<Self, DataFault> {
-        let name = match format {
-            Format::Sheet => format!("{}, sheet {}", file.name, sheet.name),
-            _ => format!("{}, as a table", file.name),
-        };
+        let name = (format == Format::Sheet).then(|| sheet.name.clone());
         let (text, cells) = sheet.lay_out().map_err(|refusal| refused(&file.name, refusal))?;
-        Ok(Self { source: Source::new(&name, text), file, format, cells })
+        Ok(Self { source: Source::of_table(&file.name, name.as_deref(), text), file, format, cells })
     }
 }
 

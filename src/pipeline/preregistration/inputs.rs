@@ -4,10 +4,11 @@
 //! data, and leave that data unprotected.
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 
 use rayon::prelude::*;
 
-use super::lock_of;
+use crate::context::Context;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::files::{FileFault, NamedFile, sha256};
 use crate::name::natural_order;
@@ -22,20 +23,29 @@ const DATA: &str = "a data file of the study";
 const CORRECTIONS: &str = "a corrections file of the study";
 
 /// A path or a glob in a spec, and what its files are to the study.
-type Named = (String, &'static str);
+type PathAndRole = (String, &'static str);
+
+/// A file that a study is made of, and that no output may replace.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Input {
+    /// Where it lies, or would lie.
+    pub path: PathBuf,
+    /// What it is to the study, such as `the spec`.
+    pub role: &'static str,
+}
 
 impl Study {
-    /// Each file that no output may replace, whether it exists yet or not, with what it is to the study.
-    pub(crate) fn inputs(&self) -> Result<Vec<(NamedFile, &'static str)>, Diagnostics> {
+    /// The spec, its lock, its data and its corrections, whether they exist yet or not.
+    pub fn inputs(&self) -> Result<Vec<Input>, Diagnostics> {
         let mut inputs = Vec::new();
-        let mut lock = None;
-        if let Some(spec) = &self.path {
-            inputs.extend([(NamedFile::at(spec), "the spec"), (self.lock_file(), "the spec's lock file")]);
-            lock = lock_of(spec)?;
+        if let Some(spec) = &self.spec_file {
+            inputs.push(Input { path: spec.path.clone(), role: "the spec" });
+            inputs.push(Input { path: self.lock_file()?.path, role: "the spec's lock file" });
         }
-        for (path, role) in self.paths(lock.as_ref())? {
+        for (path, role) in self.paths(self.lock_if_frozen()?.as_ref())? {
             let files = self.folder.find(&path).unwrap_or_else(|_| vec![self.folder.file(&path)]);
-            inputs.extend(files.into_iter().map(|file| (file, role)));
+            inputs.extend(files.into_iter().map(|file| Input { path: file.path, role }));
         }
         Ok(inputs)
     }
@@ -46,7 +56,7 @@ impl Study {
         for (path, _) in self.paths(lock)? {
             match self.folder.find(&path) {
                 Err(FileFault::NotFound { .. }) => {}
-                found => files.extend(found.map_err(Diagnostic::from)?),
+                found => files.extend(found?),
             }
         }
         // An earlier plan may have named a folder by mistake.
@@ -54,11 +64,11 @@ impl Study {
         files.sort_by(|a, b| natural_order(&a.name, &b.name).then_with(|| a.path.cmp(&b.path)));
         files.dedup_by(|a, b| a.path == b.path);
         // All are collected first, so that the fault that is reported does not depend on the threads.
-        let hashed: Vec<_> = files.into_par_iter().map(hashed).collect();
+        let hashed: Vec<_> = files.into_par_iter().map(|file| hashed(file, self.context())).collect();
         Ok(hashed.into_iter().collect::<Result<_, _>>()?)
     }
 
-    fn paths(&self, lock: Option<&Lock>) -> Result<BTreeSet<Named>, Diagnostics> {
+    fn paths(&self, lock: Option<&Lock>) -> Result<BTreeSet<PathAndRole>, Diagnostics> {
         let mut paths = paths_in(&self.plan);
         for record in lock.into_iter().flat_map(Lock::records) {
             paths.extend(paths_in(&self.plan_of(record)?));
@@ -67,12 +77,13 @@ impl Study {
     }
 }
 
-fn paths_in(plan: &Plan) -> BTreeSet<Named> {
+fn paths_in(plan: &Plan) -> BTreeSet<PathAndRole> {
     let data = plan.data.iter().map(|source| (source.path.text.clone(), DATA));
     let corrections = plan.dimensions.iter().filter_map(|it| it.clustering.as_ref()?.corrections.as_ref());
     data.chain(corrections.map(|path| (path.text.clone(), CORRECTIONS))).collect()
 }
 
-fn hashed(file: NamedFile) -> Result<DataFile, Diagnostic> {
+fn hashed(file: NamedFile, context: Context) -> Result<DataFile, Diagnostic> {
+    context.check()?;
     Ok(DataFile { sha256: sha256(&file.read(LARGEST_DATA_FILE)?), file: file.name })
 }

@@ -2,13 +2,15 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::context::Context;
+use crate::context::{Context, Stop};
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::name::{self, Case};
 use crate::pipeline::Study;
+use crate::pipeline::study::checked_plan;
 use crate::prereg::Canonical;
 use crate::results::FrozenResults;
-use crate::spec::Plan;
+use crate::source::Source;
+use crate::spec::{Defaults, Plan};
 
 /// A frozen plan that no longer fits the data can fail in every row.
 const MOST_FAULTS: usize = 10;
@@ -18,27 +20,32 @@ impl Study {
     ///
     /// A plan that is stopped is tried again with the present plan's way of reading the data. Otherwise its result
     /// would vanish as soon as a file was renamed.
-    pub(super) fn rerun(&self, frozen: Plan, context: Context) -> (Option<FrozenResults>, Vec<String>) {
+    pub(super) fn rerun(&self, frozen: Plan, context: Context) -> Result<(Option<FrozenResults>, Vec<String>), Stop> {
         let adapted = Canonical::of(&frozen).reading_data_as(&Canonical::of(&self.plan));
         let faults = match self.results_under(frozen, context) {
-            Ok(results) => return (Some(results), Vec::new()),
+            Ok(results) => return Ok((Some(results), Vec::new())),
             Err(faults) => faults,
         };
-        let adapted = adapted.and_then(|plan| Self::parse(&plan.to_string()).ok());
-        (adapted.and_then(|study| self.results_under(study.plan, context).ok()), faults)
+        let mut results = None;
+        if let Some(adapted) = adapted
+            && let Ok(plan) = checked_plan(&Source::new("spec", adapted.to_string()), Defaults::CURRENT)
+        {
+            results = self.results_under(plan, context).ok();
+        }
+        // A cancelled run is no fault of the frozen plan, and must not be reported as one.
+        context.unlimited().check()?;
+        let errors = faults.iter().filter(|fault| fault.is_error());
+        let messages: BTreeSet<&str> = errors.map(Diagnostic::message).collect();
+        Ok((results, messages.into_iter().take(MOST_FAULTS).map(str::to_owned).collect()))
     }
 
-    fn results_under(&self, frozen: Plan, context: Context) -> Result<FrozenResults, Vec<String>> {
-        let study = Self { plan: respelled(frozen, &self.plan), ..self.clone() };
-        let mut faults = Diagnostics::default();
-        match study.results(context, &mut faults) {
-            Some(results) if !faults.has_errors() => Ok(FrozenResults::of(&results)),
-            _ => {
-                let errors = faults.iter().filter(|fault| fault.is_error());
-                let messages: BTreeSet<&str> = errors.map(Diagnostic::message).collect();
-                Err(messages.into_iter().take(MOST_FAULTS).map(str::to_owned).collect())
-            }
-        }
+    fn results_under(&self, frozen: Plan, context: Context) -> Result<FrozenResults, Diagnostics> {
+        let mut study = self.clone();
+        study.plan = respelled(frozen, &self.plan);
+        let mut diagnostics = Diagnostics::default();
+        let results = study.results(context, &mut diagnostics);
+        let (results, _warnings) = diagnostics.conclude(results)?;
+        Ok(FrozenResults::of(&results))
     }
 }
 
@@ -56,9 +63,11 @@ fn respelled(mut frozen: Plan, current: &Plan) -> Plan {
     for dimension in &mut frozen.dimensions {
         let Some(now) = current.dimensions.iter().find(|it| it.name.key() == dimension.name.key()) else { continue };
         dimension.name.text.clone_from(&now.name.text);
-        let alike = now.spellings.iter().filter(|(key, spelling)| dimension.key_before_merges(spelling) == **key);
-        let alike: Vec<_> = alike.map(|(key, spelling)| (key.clone(), spelling.clone())).collect();
-        dimension.spellings.extend(alike);
+        for (key, spelling) in &now.spellings {
+            if dimension.key_before_merges(spelling) == *key {
+                dimension.spellings.insert(key.clone(), spelling.clone());
+            }
+        }
     }
     for design in &mut frozen.designs {
         let namesake = current.designs.iter().find(|it| name::key(&it.name, Case::Folded) == design.name);

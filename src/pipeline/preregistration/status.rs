@@ -4,17 +4,25 @@ use std::collections::{BTreeSet, HashSet};
 
 use indexmap::IndexSet;
 
-use super::lock_of;
 use crate::analysis::predictor;
 use crate::context::Context;
 use crate::diagnostic::Diagnostics;
 use crate::pipeline::Study;
+use crate::pipeline::study::checked_plan;
 use crate::prereg::{self, Canonical, DataFile, Lock, Record};
 use crate::results::{
     Deviation, DeviationKind, FrozenPlan, FrozenResults, Preregistration, PreregistrationStatus, Results,
 };
-use crate::source::Source;
-use crate::spec::{Defaults, Plan};
+use crate::spec::Defaults;
+
+/// What [`Study::verify`] finds, as a document. [`Render`](crate::Render) gives its text.
+#[derive(Debug, Clone)]
+pub struct Verification {
+    /// The study's title.
+    pub title: String,
+    /// How the plan compares with its lock.
+    pub status: Preregistration,
+}
 
 impl Study {
     /// Compares the plan with its lock. This reads no data.
@@ -28,8 +36,7 @@ impl Study {
         results: &Results,
         context: Context,
     ) -> Result<Preregistration, Diagnostics> {
-        let Some(path) = &self.path else { return Ok(Preregistration::default()) };
-        let Some(lock) = lock_of(path)? else { return Ok(Preregistration::default()) };
+        let Some(lock) = self.lock_if_frozen()? else { return Ok(Preregistration::default()) };
         let mut status = self.compared_with(&lock)?;
         if lock.records().any(|record| !record.data.is_empty()) {
             let present = self.existing_files(Some(&lock))?;
@@ -48,7 +55,7 @@ impl Study {
                 entry.results = Some(FrozenResults::of(results));
                 continue;
             }
-            (entry.results, entry.faults) = self.rerun(plan, context);
+            (entry.results, entry.faults) = self.rerun(plan, context)?;
         }
         // The latest plan has results of its own only where the spec deviates from it.
         if let Some(latest) = status.history.last() {
@@ -59,7 +66,7 @@ impl Study {
     }
 
     /// Each frozen plan is read and written anew, so that a release may change how plans are written.
-    pub(crate) fn compared_with(&self, lock: &Lock) -> Result<Preregistration, Diagnostics> {
+    pub(super) fn compared_with(&self, lock: &Lock) -> Result<Preregistration, Diagnostics> {
         let mut history = Vec::new();
         let mut after_data = false;
         // The first plan is compared with itself, and so has no changes.
@@ -85,15 +92,9 @@ impl Study {
         let deviations = changes(&latest, &current, [record.predictor, predictor::VERSION]);
         let status =
             if deviations.is_empty() { PreregistrationStatus::AsFrozen } else { PreregistrationStatus::Deviates };
-        let unpinned = Canonical::of(&Self::from_source(&self.plan.source)?.plan);
+        let unpinned = Canonical::of(&checked_plan(&self.plan.source, Defaults::CURRENT)?);
         let changed_defaults = prereg::deviations(&current, &unpinned);
         Ok(Preregistration { status, deviations, history, changed_defaults, ..Preregistration::default() })
-    }
-
-    /// Only a plan that release 0.1.0 froze leaves a method to a default.
-    pub(super) fn plan_of(&self, record: &Record) -> Result<Plan, Diagnostics> {
-        let name = format!("the plan in {}", self.lock_file().name);
-        Ok(Self::with_defaults(&Source::new(&name, record.plan.as_str()), Defaults::ORIGINAL)?.plan)
     }
 }
 

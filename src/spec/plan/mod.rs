@@ -16,7 +16,7 @@ pub use self::design::{Capacity, Constraint, ConstraintKind, Design, Keep, Recod
 pub use self::dimension::{ClusterScope, Clustering, Dimension, DimensionId, Merge, Value};
 pub use self::referents::{DeclaredReferent, ReferentSet, Referents, Selection};
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Fault};
 use crate::source::{Source, Span};
 use crate::syntax::Name;
 
@@ -80,7 +80,7 @@ pub struct Exclusion {
 
 impl Plan {
     /// A fault at one place in the spec.
-    pub fn fault(&self, fault: impl miette::Diagnostic, span: Span) -> Diagnostic {
+    pub fn fault(&self, fault: impl Fault, span: Span) -> Diagnostic {
         Diagnostic::new(fault).at(&self.source, span, "")
     }
 }

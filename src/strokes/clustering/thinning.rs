@@ -7,6 +7,7 @@
 use rayon::prelude::*;
 
 use super::linkage::{Group, Linkage};
+use crate::context::Stop;
 use crate::strokes::shape::{Outline, SLACK, Shape};
 
 /// How many searches a round may make: some, and more for each group that the round before it got rid of.
@@ -34,7 +35,7 @@ struct Active {
 }
 
 /// Merges mutual neighbours, round by round, and returns the groups that may still merge once they fit in a table.
-pub fn thin_out(linkage: &Linkage, groups: Vec<Group>, finished: &mut Vec<Group>) -> Vec<Group> {
+pub fn thin_out(linkage: &Linkage, groups: Vec<Group>, finished: &mut Vec<Group>) -> Result<Vec<Group>, Stop> {
     let mut groups = merge_copies(linkage.shapes, groups);
     let first_shape = |group: usize| &linkage.shapes[groups[group][0]];
     let activate = |group| Active {
@@ -46,9 +47,15 @@ pub fn thin_out(linkage: &Linkage, groups: Vec<Group>, finished: &mut Vec<Group>
     active.sort_by(|a, b| a.radius.total_cmp(&b.radius));
     let (mut neighbours, mut searches) = (vec![Neighbour::Beyond(0.0); groups.len()], groups.len());
     while active.len() > linkage.largest_table {
-        let search = |position: usize| (active[position].group, nearest(linkage, &groups, &active, position));
-        let found: Vec<_> = most_promising(&active, &neighbours, searches).into_par_iter().map(search).collect();
-        found.into_iter().for_each(|(group, neighbour)| neighbours[group] = neighbour);
+        let search = |position: usize| {
+            linkage.context.check()?;
+            Ok((active[position].group, nearest(linkage, &groups, &active, position)))
+        };
+        let found: Result<Vec<_>, Stop> =
+            most_promising(&active, &neighbours, searches).into_par_iter().map(search).collect();
+        for (group, neighbour) in found? {
+            neighbours[group] = neighbour;
+        }
 
         let (before, mut merged) = (active.len(), vec![false; groups.len()]);
         for &Active { group, .. } in &active {
@@ -73,7 +80,7 @@ pub fn thin_out(linkage: &Linkage, groups: Vec<Group>, finished: &mut Vec<Group>
         searches = FEWEST_SEARCHES + SEARCHES_PER_GAIN * (before - active.len());
     }
     groups.retain(|group| !group.is_empty());
-    groups
+    Ok(groups)
 }
 
 /// The positions of the `count` groups whose unknown neighbours may be the nearest.
@@ -93,6 +100,7 @@ fn most_promising(active: &[Active], neighbours: &[Neighbour], count: usize) -> 
 fn nearest(linkage: &Linkage, groups: &[Group], active: &[Active], position: usize) -> Neighbour {
     let own = &active[position];
     let (mut limit, mut nearest) = (linkage.reach, usize::MAX);
+    // Returns whether a group that is further out may still be nearer.
     let mut visit = |other: &Active| {
         if own.outline.bound(&other.outline) <= limit
             && let Some(distance) = linkage.distance(&groups[own.group], &groups[other.group], limit)
@@ -102,8 +110,16 @@ fn nearest(linkage: &Linkage, groups: &[Group], active: &[Active], position: usi
         }
         (own.radius - other.radius).abs() <= limit + SLACK
     };
-    active[position + 1..].iter().all(&mut visit);
-    active[..position].iter().rev().all(&mut visit);
+    for other in &active[position + 1..] {
+        if !visit(other) {
+            break;
+        }
+    }
+    for other in active[..position].iter().rev() {
+        if !visit(other) {
+            break;
+        }
+    }
     if nearest == usize::MAX { Neighbour::OutOfReach } else { Neighbour::At(nearest, limit) }
 }
 
@@ -113,13 +129,13 @@ fn merge_copies(shapes: &[Shape], mut groups: Vec<Group>) -> Vec<Group> {
     let uniform = |group: &Group| group.iter().all(|&shape| bits(shape).eq(bits(group[0])));
     let mut order: Vec<usize> = (0..groups.len()).filter(|&group| uniform(&groups[group])).collect();
     order.sort_by(|&a, &b| bits(groups[a][0]).cmp(bits(groups[b][0])));
-    order.dedup_by(|&mut copy, &mut first| {
-        let equal = bits(groups[copy][0]).eq(bits(groups[first][0]));
-        if equal {
-            absorb(&mut groups, first, copy);
+    let mut original: Option<usize> = None;
+    for group in order {
+        match original {
+            Some(first) if bits(groups[group][0]).eq(bits(groups[first][0])) => absorb(&mut groups, first, group),
+            _ => original = Some(group),
         }
-        equal
-    });
+    }
     groups.retain(|group| !group.is_empty());
     groups
 }

@@ -11,25 +11,32 @@ use crate::strokes::Clustered;
 
 const LONGEST_NAME: usize = 100;
 
-/// Samples and clusters are given by their indices.
-#[derive(Debug, Deserialize)]
+/// A change to the clusters. Samples and clusters are given by their indices.
+#[derive(Debug, Clone, Deserialize)]
 #[serde(tag = "action", rename_all = "kebab-case")]
 pub enum Edit {
     /// The samples become a cluster of their own.
     Split {
+        /// They may come from several clusters.
         samples: Vec<usize>,
     },
+    /// The samples join a cluster.
     Move {
+        /// They may come from several clusters.
         samples: Vec<usize>,
+        /// Where they go.
         cluster: usize,
     },
-    /// The others join the largest of them.
+    /// The clusters become one.
     Merge {
+        /// The first name that was given to one of them stays.
         clusters: BTreeSet<usize>,
     },
-    /// An empty name brings the automatic one back.
+    /// A cluster gets a name.
     Name {
+        /// Which one.
         cluster: usize,
+        /// An empty name brings the automatic one back.
         name: String,
     },
 }

@@ -8,6 +8,7 @@ mod marks;
 mod points;
 mod quick_draw;
 mod xml;
+mod xml_file;
 
 use std::cmp::Ordering;
 use std::collections::HashSet;
@@ -18,6 +19,7 @@ use rayon::prelude::*;
 use self::input::{Fields, Input};
 use super::fault::StrokeFault;
 use super::gesture::Gesture;
+use crate::context::Context;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::files::{self, FileFault, Folder, NamedFile};
 use crate::name::natural_order;
@@ -30,8 +32,6 @@ const LARGEST_FILE: u64 = 512;
 
 /// Room for a time stamp in nanoseconds, while sums of coordinates stay finite in single precision.
 const LARGEST_NUMBER: f64 = 1e20;
-
-const UNSUPPORTED: &str = "elicitc::strokes::unsupported";
 
 /// One attempt at one gesture, under the names that the data uses.
 pub struct Recording {
@@ -60,28 +60,35 @@ pub fn read(
     plan: &Plan,
     statement: &DataSource,
     folder: &Folder,
-    diagnostics: &mut Diagnostics,
-) -> Option<Vec<FileContents>> {
-    let found = folder.find(&statement.path.text).map_err(|fault| plan.fault(fault, statement.path.span));
-    let files = diagnostics.keep(found)?;
-    let contents: Vec<_> = files.par_iter().map(|file| read_file(plan, statement, file)).collect();
+    context: Context,
+) -> Result<Vec<FileContents>, Diagnostics> {
+    let files = folder.find(&statement.path.text).map_err(|fault| plan.fault(fault, statement.path.span))?;
+    context.begin("Reading strokes", files.len());
+    let read_one = |file| {
+        context.check()?;
+        context.advance(1);
+        read_file(plan, statement, file)
+    };
+    let results: Vec<_> = files.par_iter().map(read_one).collect();
     let mut faults = Diagnostics::default();
-    let contents: Vec<FileContents> = contents.into_iter().filter_map(|it| faults.keep(it)).collect();
+    let contents: Vec<FileContents> = results.into_iter().filter_map(|it| faults.keep(it)).collect();
+    if contents.len() == files.len() {
+        return Ok(contents);
+    }
     // A logger writes all its files alike, so what cannot be read in them is said once.
     let mut said = HashSet::new();
-    for fault in faults.take(UNSUPPORTED) {
+    for fault in faults.take(StrokeFault::is_unsupported) {
         if said.insert(fault.message().to_owned()) {
             faults.push(fault);
         }
     }
-    diagnostics.append(faults);
-    (contents.len() == files.len()).then_some(contents)
+    Err(faults)
 }
 
 /// Whether a file is a log, InkML or Quick, Draw! data. A table of points is told by its columns instead.
 pub fn holds_recordings(file: &NamedFile) -> Result<bool, FileFault> {
     Ok(match Format::of(file) {
-        Format::Xml => xml::has_recordings(file.read_text(LARGEST_FILE)?.text()),
+        Format::Xml => xml_file::has_recordings(file.read_text(LARGEST_FILE)?.text()),
         Format::Json => quick_draw::starts_with_drawing(file.read_text(LARGEST_FILE)?.text()),
         Format::Table => false,
     })
@@ -106,7 +113,7 @@ impl Format {
 fn read_file(plan: &Plan, statement: &DataSource, file: &NamedFile) -> Result<FileContents, Diagnostics> {
     let at_path = |fault| plan.fault(fault, statement.path.span);
     let read_text: fn(&Input) -> Result<Vec<Recording>, Diagnostics> = match Format::of(file) {
-        Format::Xml => |input| Ok(xml::read(input)?),
+        Format::Xml => |input| Ok(xml_file::read(input)?),
         Format::Json => quick_draw::read,
         Format::Table => {
             return points::read(plan, statement, file).and_then(|contents| filled(plan, statement, contents));

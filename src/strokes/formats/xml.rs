@@ -5,7 +5,7 @@ use std::error::Error;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use super::{Fields, Input, Recording, gesture_log, inkml};
+use super::{Fields, Input};
 use crate::diagnostic::Diagnostic;
 use crate::source::Span;
 use crate::strokes::fault::StrokeFault;
@@ -21,34 +21,6 @@ pub struct Xml<'a> {
     pub span: Span,
 }
 
-/// Reads every `<Gesture>` and `<ink>` in the file, whatever elements wrap them.
-pub fn read(input: &Input) -> Result<Vec<Recording>, Diagnostic> {
-    let reader = Reader::from_str(input.source.text());
-    let mut xml = Xml { input, reader, depth: 0, span: Span::default() };
-    let mut recordings = Vec::new();
-    loop {
-        match xml.next()? {
-            Event::Start(tag) if is(&tag, "Gesture") => recordings.push(gesture_log::read(&mut xml, &tag, false)?),
-            Event::Empty(tag) if is(&tag, "Gesture") => recordings.push(gesture_log::read(&mut xml, &tag, true)?),
-            Event::Start(tag) if is(&tag, "ink") => recordings.extend(inkml::read(&mut xml, &tag)?),
-            Event::Eof => return Ok(recordings),
-            _ => {}
-        }
-    }
-}
-
-/// Whether a text has an element that `read` would take for a recording.
-pub fn has_recordings(text: &str) -> bool {
-    let mut reader = Reader::from_str(text);
-    loop {
-        match reader.read_event() {
-            Ok(Event::Start(tag) | Event::Empty(tag)) if is(&tag, "Gesture") || is(&tag, "ink") => return true,
-            Ok(Event::Eof) | Err(_) => return false,
-            Ok(_) => {}
-        }
-    }
-}
-
 /// Whether a tag has this name, in any namespace and letter case.
 #[inline]
 pub fn is(tag: &BytesStart, name: &str) -> bool {
@@ -58,6 +30,10 @@ pub fn is(tag: &BytesStart, name: &str) -> bool {
 }
 
 impl<'a> Xml<'a> {
+    pub fn new(input: &'a Input<'a>) -> Self {
+        Self { input, reader: Reader::from_str(input.source.text()), depth: 0, span: Span::default() }
+    }
+
     /// The next event. The end of the file comes only when every element is closed.
     #[inline]
     pub fn next(&mut self) -> Result<Event<'a>, Diagnostic> {

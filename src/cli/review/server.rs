@@ -1,0 +1,175 @@
+//! Serves the page to this computer alone, and only to whoever has its address.
+
+use std::io::{self, Read};
+use std::net::{Ipv4Addr, TcpListener};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+
+use elicitc::review::{Command, Refusal, Review};
+use elicitc::save;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+use tiny_http::{Header, Method, Request, Response};
+
+/// In bytes. Room for an edit of 100,000 samples.
+const LARGEST_REQUEST: usize = 1 << 20;
+const MOST_DRAWINGS: usize = 500;
+
+const HEADERS: [(&str, &str); 5] = [
+    (
+        "Content-Security-Policy",
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; connect-src 'self'; \
+         base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    ),
+    ("Cross-Origin-Resource-Policy", "same-origin"),
+    ("X-Content-Type-Options", "nosniff"),
+    // The address holds the token.
+    ("Referrer-Policy", "same-origin"),
+    ("Cache-Control", "no-store"),
+];
+
+const SCRIPT: &str = "text/javascript";
+const PAGE: [(&str, &str, &str); 9] = [
+    ("", "text/html", include_str!("../../review/page/index.html")),
+    ("style.css", "text/css", include_str!("../../review/page/style.css")),
+    ("api.js", SCRIPT, include_str!("../../review/page/api.js")),
+    ("dom.js", SCRIPT, include_str!("../../review/page/dom.js")),
+    ("gallery.js", SCRIPT, include_str!("../../review/page/gallery.js")),
+    ("keys.js", SCRIPT, include_str!("../../review/page/keys.js")),
+    ("main.js", SCRIPT, include_str!("../../review/page/main.js")),
+    ("player.js", SCRIPT, include_str!("../../review/page/player.js")),
+    ("status.js", SCRIPT, include_str!("../../review/page/status.js")),
+];
+
+pub struct Server {
+    http: tiny_http::Server,
+    port: u16,
+    /// The first part of every path. It lasts for one launch and not one request, since a page must survive a reload.
+    token: String,
+    review: Mutex<Review>,
+}
+
+struct Reply {
+    status: u16,
+    media_type: &'static str,
+    body: String,
+}
+
+#[derive(Deserialize)]
+struct Change {
+    revision: u64,
+    command: Command,
+}
+
+impl Reply {
+    fn json(status: u16, value: &Value) -> Self {
+        Self { status, media_type: "application/json", body: value.to_string() }
+    }
+
+    /// A refused command still gets the present state.
+    fn state(review: &Review, refusal: Option<Refusal>) -> Self {
+        let mut state = json!(review.state());
+        state["refusal"] = json!(refusal);
+        Self::json(if refusal.is_some() { 409 } else { 200 }, &state)
+    }
+
+    fn refusal(status: u16, reason: &str) -> Self {
+        Self { status, media_type: "text/plain", body: format!("{reason}\n") }
+    }
+}
+
+impl Server {
+    pub fn listen(review: Review, port: u16) -> io::Result<Self> {
+        let mut secret = [0; 16];
+        getrandom::fill(&mut secret).map_err(|cause| io::Error::other(cause.to_string()))?;
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
+        Ok(Self {
+            port: listener.local_addr()?.port(),
+            http: tiny_http::Server::from_listener(listener, None).map_err(io::Error::other)?,
+            token: format!("{:032x}", u128::from_be_bytes(secret)),
+            review: Mutex::new(review),
+        })
+    }
+
+    pub fn address(&self) -> String {
+        format!("http://{}:{}/{}/", Ipv4Addr::LOCALHOST, self.port, self.token)
+    }
+
+    /// Answers requests until the process ends. Each has its own thread, so that a stalled one holds up no other.
+    pub fn serve(&self) {
+        thread::scope(|scope| {
+            for request in self.http.incoming_requests() {
+                // A request that gets no thread is answered with an error as it is dropped.
+                let _ = thread::Builder::new().spawn_scoped(scope, || self.answer(request));
+            }
+        });
+    }
+
+    fn answer(&self, mut request: Request) {
+        let Reply { status, media_type, body } = self.reply(&mut request).unwrap_or_else(|refusal| refusal);
+        let content_type = format!("{media_type}; charset=utf-8");
+        let headers = HEADERS.into_iter().chain([("Content-Type", content_type.as_str())]);
+        let headers = headers.filter_map(|(name, value)| Header::from_bytes(name, value).ok());
+        let response = Response::from_data(body).with_status_code(status).with_chunked_threshold(usize::MAX);
+        // The browser may have gone, and then nobody is left to tell.
+        let _ = request.respond(headers.fold(response, Response::with_header));
+    }
+
+    fn reply(&self, request: &mut Request) -> Result<Reply, Reply> {
+        let path = self.admit(request).ok_or_else(|| Reply::refusal(403, "Open the address that elicitc printed."))?;
+        let review = || self.review.lock().unwrap_or_else(PoisonError::into_inner);
+        match (request.method(), path.as_str()) {
+            (Method::Get, "study") => Ok(Reply::json(200, &json!(review().overview()))),
+            (Method::Get, "state") => {
+                let mut review = review();
+                review.refresh();
+                Ok(Reply::state(&review, None))
+            }
+            (Method::Post, "state") => {
+                let Change { revision, command } = body(request)?;
+                let mut review = review();
+                let refusal = review.perform(revision, &command, save::file).err();
+                Ok(Reply::state(&review, refusal))
+            }
+            (Method::Post, "drawings") => {
+                let samples: Vec<usize> = body(request)?;
+                let refusal = || Reply::refusal(400, "Too many samples, or unknown ones.");
+                if samples.len() > MOST_DRAWINGS {
+                    return Err(refusal());
+                }
+                let review = review();
+                let drawings: Option<Vec<_>> = samples.iter().map(|&sample| review.drawing(sample)).collect();
+                Ok(Reply::json(200, &json!(drawings.ok_or_else(refusal)?)))
+            }
+            (method, path) => {
+                let file = PAGE.iter().find(|(name, ..)| *name == path && *method == Method::Get);
+                let &(_, media_type, text) = file.ok_or_else(|| Reply::refusal(404, "There is no such page."))?;
+                Ok(Reply { status: 200, media_type, body: text.to_owned() })
+            }
+        }
+    }
+
+    /// The path after the token, if the request has the token and comes from this server's own page.
+    fn admit(&self, request: &Request) -> Option<String> {
+        let header = |name| request.headers().iter().find(|it| it.field.equiv(name)).map(|it| it.value.as_str());
+        // A site that points its own name at this computer still sends that name.
+        let host = header("Host")?;
+        let is_own_host = ["127.0.0.1", "localhost"].iter().any(|name| host == format!("{name}:{}", self.port));
+        let is_own_origin = header("Origin").is_none_or(|origin| origin.strip_prefix("http://") == Some(host));
+        let (token, path) = request.url().strip_prefix('/')?.split_once('/')?;
+        // Comparing hashes takes a time that tells nothing about the token.
+        let has_token = Sha256::digest(token) == Sha256::digest(&self.token);
+        (is_own_host && is_own_origin && has_token).then(|| path.to_owned())
+    }
+}
+
+fn body<T: DeserializeOwned>(request: &mut Request) -> Result<T, Reply> {
+    let length = request.body_length().filter(|&length| length <= LARGEST_REQUEST);
+    let length =
+        length.ok_or_else(|| Reply::refusal(413, "The request is too large, or does not state its length."))?;
+    let text = io::read_to_string(request.as_reader().take(length as u64)).ok();
+    text.and_then(|text| serde_json::from_str(&text).ok())
+        .ok_or_else(|| Reply::refusal(400, "The request is malformed."))
+}

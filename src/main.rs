@@ -1,5 +1,0 @@
-//! The `elicitc` command.
-
-fn main() -> std::process::ExitCode {
-    elicitc::cli::main()
-}

@@ -1,0 +1,40 @@
+//! Why an output is not saved.
+
+use std::io;
+
+use crate::diagnostic::{Diagnostic, Diagnostics};
+
+const FORCE: &str = "write somewhere else, or add --force to replace it";
+
+#[derive(Debug, thiserror::Error, miette::Diagnostic)]
+pub enum SaveFault {
+    #[error("cannot write \"{name}\": {cause}")]
+    #[diagnostic(code(elicitc::file::unwritable), help("check that its folder exists and that you may write there"))]
+    Unwritable { name: String, cause: io::Error },
+
+    #[error("\"{name}\" already exists")]
+    #[diagnostic(code(elicitc::file::exists), help("move or delete that file, or write somewhere else"))]
+    Exists { name: String },
+
+    #[error("\"{name}\" is {role}, and the output would replace it")]
+    #[diagnostic(code(elicitc::report::replaces_input), help("write somewhere else"))]
+    ReplacesInput { name: String, role: &'static str },
+
+    #[error("\"{name}\" exists, and elicitc has no record of having written it")]
+    #[diagnostic(code(elicitc::report::foreign_file), help("{FORCE}"))]
+    Unknown { name: String },
+
+    #[error("\"{name}\" has been changed since elicitc wrote it")]
+    #[diagnostic(code(elicitc::report::foreign_file), help("{FORCE} and lose the changes"))]
+    Edited { name: String },
+
+    #[error("\"{name}\" was written as {present}, and {wanted} would replace it")]
+    #[diagnostic(code(elicitc::report::foreign_file), help("{FORCE}"))]
+    OtherKind { name: String, present: &'static str, wanted: &'static str },
+}
+
+impl From<SaveFault> for Diagnostics {
+    fn from(fault: SaveFault) -> Self {
+        Diagnostic::new(fault).into()
+    }
+}
