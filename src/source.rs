@@ -1,13 +1,13 @@
 //! Named text, and places in it.
 
+use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
 /// The text of a spec or a data file, under the name by which the user knows it. Cheap to clone.
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub struct Source(Arc<Contents>);
 
-#[derive(Debug)]
 struct Contents {
     name: String,
     file: String,
@@ -70,6 +70,13 @@ impl Source {
     pub fn column(&self, offset: usize) -> usize {
         let before = &self.text()[..self.text().floor_char_boundary(offset)];
         1 + before.chars().rev().take_while(|character| !matches!(character, '\n' | '\r')).count()
+    }
+}
+
+/// The text is left out, since it may be a whole data file.
+impl fmt::Debug for Source {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_tuple("Source").field(&self.name()).finish()
     }
 }
 
