@@ -7,7 +7,7 @@ use crate::diagnostic::Diagnostics;
 use crate::results::{DesignResults, IntervalMethod, Status};
 use crate::solve::{Proof, SolveFault, Vocabulary};
 use crate::source::Span;
-use crate::spec::Intervals;
+use crate::spec::{Analysis, Intervals};
 
 /// The results of each design. `None` on an error, which goes to `diagnostics` as warnings do.
 pub fn design_results(designs: &[Compiled], diagnostics: &mut Diagnostics) -> Option<Vec<DesignResults>> {
@@ -76,31 +76,38 @@ fn add_analyses(
     vocabulary: &Vocabulary,
     diagnostics: &mut Diagnostics,
 ) -> Result<(), Diagnostics> {
-    let (asked, guessability) = (&compiled.plan.analyses, results.guessability);
+    let guessability = results.guessability;
     // A comparison can be an error in the spec, which should not wait for the slow analyses.
     let (comparisons, uncompared) = agreement::comparisons(compiled)?;
     results.comparisons = comparisons;
 
     let mut gate = Gate { compiled, diagnostics, omissions: Vec::new() };
-    if let Some(span) = asked.cross_validation {
-        let run = || cross_validation::cross_validation(compiled, guessability, &results.baselines);
-        results.cross_validation =
-            gate.resample("cross-validation", cross_validation::FEWEST_PARTICIPANTS, span, run)?;
-    }
-    if let Some(span) = asked.learning_curve.or(asked.stopping_rule.map(|rule| rule.span)) {
-        let run = || learning_curve::learning_curve(compiled, guessability);
-        if let Some(curve) = gate.resample("the learning curve", learning_curve::FEWEST_PARTICIPANTS, span, run)? {
-            results.learning_curve = Some(curve);
-            results.learning_curve_orders = Some(learning_curve::orders(compiled.table.participants().count()));
+    for analysis in &compiled.plan.analyses {
+        match *analysis {
+            Analysis::Agreement => results.agreement = Some(agreement::agreement(compiled)),
+            Analysis::CrossValidation(span) => {
+                let run = || cross_validation::cross_validation(compiled, guessability, &results.baselines);
+                results.cross_validation =
+                    gate.resample("cross-validation", cross_validation::FEWEST_PARTICIPANTS, span, run)?;
+            }
+            Analysis::LearningCurve { span, is_stated: _ } => {
+                let run = || learning_curve::learning_curve(compiled, guessability);
+                results.learning_curve =
+                    gate.resample("the learning curve", learning_curve::FEWEST_PARTICIPANTS, span, run)?;
+                if results.learning_curve.is_some() {
+                    results.learning_curve_orders = Some(learning_curve::orders(compiled.table.participants().count()));
+                }
+            }
+            Analysis::Bootstrap(settings) => {
+                let run = || bootstrap::bootstrap(compiled, settings, vocabulary);
+                (results.bootstrap, results.bootstrap_summary) =
+                    gate.resample("the bootstrap", bootstrap::FEWEST_PARTICIPANTS, settings.span, run)?.unzip();
+            }
+            // These were all made above.
+            Analysis::CompareReferents(_) | Analysis::CompareParticipants(_) => {}
+            // This is about the recorded strokes and no design, so the pipeline runs it once.
+            Analysis::Consistency(_) => {}
         }
-    }
-    if let Some(settings) = asked.bootstrap {
-        let run = || bootstrap::bootstrap(compiled, settings, vocabulary);
-        (results.bootstrap, results.bootstrap_summary) =
-            gate.resample("the bootstrap", bootstrap::FEWEST_PARTICIPANTS, settings.span, run)?.unzip();
-    }
-    if asked.agreement.is_some() {
-        results.agreement = Some(agreement::agreement(compiled));
     }
     for (fault, span) in uncompared {
         gate.omit(fault, span);

@@ -8,7 +8,7 @@ use crate::context::{Budget, Context};
 use crate::diagnostic::Diagnostics;
 use crate::model::{self, ModelFault, Rules, Table, Universe};
 use crate::solve::{Feasibility, conflict_diagnostic};
-use crate::spec::{ConstraintKind, Design, Plan};
+use crate::spec::{Analysis, ConstraintKind, Design, Plan};
 
 /// Past these, the search for a conflict waits for the data. An editor runs it at every pause. The work takes about a
 /// second, and unlike a time it ends at the same point on every computer.
@@ -54,7 +54,9 @@ pub fn before_data(plan: &Plan, design: &Design, diagnostics: &mut Diagnostics) 
 /// Finds the faults that a run would stop at.
 pub fn with_data(compiled: &Compiled, diagnostics: &mut Diagnostics) {
     diagnostics.keep(compiled.check_feasible());
-    for comparison in &compiled.plan.analyses.referent_comparisons {
-        diagnostics.keep(agreement::sides(compiled, comparison));
+    for analysis in &compiled.plan.analyses {
+        if let Analysis::CompareReferents(comparison) = analysis {
+            diagnostics.keep(agreement::sides(compiled, comparison));
+        }
     }
 }

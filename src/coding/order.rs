@@ -43,7 +43,7 @@ pub fn recruitment(
         Order::Names if are_numbered(data, &words) => {
             Some(((0..words.len()).collect(), ParticipantOrder::NumberedNames))
         }
-        Order::Names if data.plan.analyses.stopping_rule.is_some() => {
+        Order::Names if data.plan.stopping_rule.is_some() => {
             let examples = listed(words.iter().take(3).map(|&id| quoted(data.participants.spelling(id))), "and");
             let mention = data.participants.word(words[0]).first?;
             diagnostics.push(data.sources.fault(CodingFault::NoOrder { examples }, mention, ""));

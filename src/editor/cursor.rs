@@ -84,7 +84,7 @@ impl<'a> Cursor<'a> {
             word: &text[word.range()],
             span: word,
             place: scan.place(),
-            keywords: fitting.into_iter().filter_map(syntax::keyword_of).collect(),
+            keywords: fitting.into_iter().filter_map(syntax::keyword_of).map(str::to_owned).collect(),
             role,
             before: scan.statement,
         })

@@ -1,7 +1,7 @@
 //! Writes an outline as text.
 
-use super::outline::{Comment, Entry, Group, GroupKind, Line, Piece};
-use super::width;
+use super::outline::{Comment, Group, GroupKind, Line, Phrase, Piece};
+use super::width::width;
 
 /// Lines are wrapped to this many columns, where the language allows a line end.
 const MARGIN: usize = 100;
@@ -37,16 +37,16 @@ impl Printer<'_> {
             self.new_line();
             self.wrapped = !group.spread && group.kind != GroupKind::File;
             match group.kind {
-                GroupKind::List => self.items(&line.entries),
-                GroupKind::Block if !group.spread => self.one_a_line(&line.entries),
-                GroupKind::Block | GroupKind::File => self.statements(&line.entries),
+                GroupKind::List => self.items(&line.phrases),
+                GroupKind::Block if !group.spread => self.one_a_line(&line.phrases),
+                GroupKind::Block | GroupKind::File => self.statements(&line.phrases),
             }
             self.line_comment(line);
         }
     }
 
     /// Statements that share a line go on sharing it, if they all fit.
-    fn statements(&mut self, statements: &[Entry]) {
+    fn statements(&mut self, statements: &[Phrase]) {
         if statements.len() > 1 && !statements.iter().flatten().any(Piece::is_spread) {
             let joined = statements.iter().map(|statement| flat(statement)).collect::<Vec<_>>().join("; ");
             if self.fits(width(&joined)) {
@@ -56,30 +56,27 @@ impl Printer<'_> {
         self.one_a_line(statements);
     }
 
-    fn one_a_line(&mut self, statements: &[Entry]) {
+    fn one_a_line(&mut self, statements: &[Phrase]) {
         for (index, statement) in statements.iter().enumerate() {
             if index > 0 {
                 self.wrap();
             }
-            self.entry(statement, "");
+            self.phrase(statement, "");
         }
     }
 
     /// Fills lines with the items of a list.
-    fn items(&mut self, items: &[Entry]) {
+    fn items(&mut self, items: &[Phrase]) {
         for (index, item) in items.iter().enumerate() {
-            match index {
-                0 => {}
-                _ if !item.iter().any(Piece::is_spread) && self.fits(width(&flat(item)) + " ,".len()) => {
-                    self.write(" ")
-                }
-                _ => self.wrap(),
+            if index > 0 {
+                let stays = !item.iter().any(Piece::is_spread) && self.fits(width(&flat(item)) + " ,".len());
+                if stays { self.write(" ") } else { self.wrap() }
             }
-            self.entry(item, ",");
+            self.phrase(item, ",");
         }
     }
 
-    fn entry(&mut self, pieces: &[Piece], ending: &str) {
+    fn phrase(&mut self, pieces: &[Piece], ending: &str) {
         for (index, piece) in pieces.iter().enumerate() {
             self.write(gap_before(pieces, index));
             match piece {
@@ -112,15 +109,18 @@ impl Printer<'_> {
 
     fn line_comment(&mut self, line: &Line) {
         match line.comment {
-            Some(comment) if line.entries.is_empty() => self.write(comment.text),
+            Some(comment) if line.phrases.is_empty() => self.write(comment.text),
             comment => self.trailing_comment(comment),
         }
     }
 
     fn trailing_comment(&mut self, comment: Option<Comment>) {
         let Some(comment) = comment else { return };
-        let column = comment.column.filter(|_| !self.wrapped).unwrap_or(0);
-        self.write(&" ".repeat(column.saturating_sub(self.column).max(1)));
+        let spaces = match comment.column {
+            Some(column) if !self.wrapped && column > self.column => column - self.column,
+            _ => 1,
+        };
+        self.write(&" ".repeat(spaces));
         self.write(comment.text);
     }
 
@@ -138,7 +138,7 @@ impl Printer<'_> {
             self.text.push_str(self.line_end);
         }
         self.column = 0;
-        (0..self.depth).for_each(|_| self.write(INDENT));
+        self.write(&INDENT.repeat(self.depth));
     }
 
     fn write(&mut self, text: &str) {
@@ -147,7 +147,7 @@ impl Printer<'_> {
     }
 }
 
-/// An entry on one line.
+/// A phrase on one line.
 fn flat(pieces: &[Piece]) -> String {
     let mut text = String::new();
     for (index, piece) in pieces.iter().enumerate() {
@@ -161,14 +161,15 @@ fn flat(pieces: &[Piece]) -> String {
 }
 
 fn flat_group(group: &Group) -> String {
-    let entries: Vec<String> = group.entries().map(|entry| flat(entry)).collect();
+    let phrases: Vec<String> = group.phrases().map(|phrase| flat(phrase)).collect();
     match group.kind {
-        GroupKind::List => format!("[{}]", entries.join(", ")),
-        _ if entries.is_empty() => "{}".to_owned(),
-        _ => format!("{{ {} }}", entries.join("; ")),
+        GroupKind::List => format!("[{}]", phrases.join(", ")),
+        _ if phrases.is_empty() => "{}".to_owned(),
+        _ => format!("{{ {} }}", phrases.join("; ")),
     }
 }
 
+/// The space before a piece. There is none at the start, inside round brackets, or before a percent sign.
 fn gap_before(pieces: &[Piece], index: usize) -> &'static str {
     match &pieces[..=index] {
         [_] | [.., Piece::Token("("), _] | [.., Piece::Token(")" | "%")] => "",

@@ -70,7 +70,7 @@ impl Study {
         if pilot.is_none() || plan.expected_agreement.is_some() {
             levels.extend(Level::assumed(plan, size, &mut warnings)?);
         }
-        let error = options.error.or(plan.analyses.stopping_rule.map(|rule| rule.error)).unwrap_or(USUAL_ERROR);
+        let error = options.error.or(plan.stopping_rule.map(|rule| rule.error)).unwrap_or(USUAL_ERROR);
         let studies = options.studies.unwrap_or((SIMULATED_REFERENTS / referents.len()).clamp(200, 2000));
         let goal = Goal { error, planned: plan.planned_participants, studies: studies.max(1) };
         let simulator = Simulator::new(plan, design, &referents, &repertoire)?;

@@ -55,7 +55,7 @@ impl Study {
     }
 
     fn expected_participants(&self) -> usize {
-        match (self.plan.planned_participants, self.plan.analyses.stopping_rule) {
+        match (self.plan.planned_participants, self.plan.stopping_rule) {
             (Some(planned), _) => planned,
             (None, Some(rule)) => rule.at_most.unwrap_or(rule.at_least.max(USUAL_PARTICIPANTS)),
             (None, None) => USUAL_PARTICIPANTS,

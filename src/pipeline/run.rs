@@ -87,7 +87,7 @@ impl Study {
 
     /// The verdict of `stop when`, which rests on the primary design's learning curve.
     fn stopping(&self, coded: &CodedStudy, primary: &DesignResults) -> Option<Stopping> {
-        let rule = self.plan.analyses.stopping_rule.as_ref()?;
+        let rule = self.plan.stopping_rule.as_ref()?;
         let curve = match &primary.learning_curve {
             Some(curve) => curve.as_slice(),
             // Below the first point of a curve the verdict is plain. Past it, there is none without the curve.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Canonical;
+use super::canonical::subject;
 use super::fault::LockFault;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::files::sha256;
@@ -116,16 +116,23 @@ impl Lock {
     /// when there was only the original method.
     pub fn defaults(&self) -> Defaults {
         let states = |keyword| self.frozen.plan.lines().any(|line| line.split(' ').next() == Some(keyword));
-        if states(Canonical::INTERVALS) { Defaults::CURRENT } else { Defaults::ORIGINAL }
+        if states(subject::INTERVALS) { Defaults::CURRENT } else { Defaults::ORIGINAL }
     }
 
-    /// The SHA-256 of every field, each after its length. It does not depend on how the YAML is laid out.
+    /// The SHA-256 of every field, each after its length. The plan is in it through its own hash, and the
+    /// layout of the YAML is not.
     fn checksum(&self) -> String {
         let mut content = String::new();
         for Record { reason, date, elicitc, predictor, data, sha256, plan: _ } in self.records() {
             let (predictor, files) = (predictor.to_string(), data.len().to_string());
-            let fields = [date, elicitc, &predictor, sha256, &files].into_iter().chain(reason);
-            for field in fields.chain(data.iter().flat_map(|it| [&it.file, &it.sha256])) {
+            let mut fields = vec![date, elicitc, &predictor, sha256, &files];
+            if let Some(reason) = reason {
+                fields.push(reason);
+            }
+            for DataFile { file, sha256 } in data {
+                fields.extend([file, sha256]);
+            }
+            for field in fields {
                 content += &format!("{}:{field}", field.len());
             }
             content.push('\n');

@@ -1,6 +1,6 @@
-//! The statements of the language, as diagnostics and the editor describe them.
+//! The statements and keywords of the language, as diagnostics and the editor describe them.
 
-use super::Rule;
+use super::grammar::Rule;
 
 /// Where a statement stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -48,7 +48,12 @@ pub struct Form {
 impl Form {
     /// The word that the statement starts with.
     pub fn keyword(&self) -> &'static str {
-        self.example.split(' ').next().unwrap_or_default()
+        self.example.split_once(' ').map_or(self.example, |(first, _)| first)
+    }
+
+    /// The first form of a statement. `None` for a rule that is no statement.
+    pub fn of(rule: Rule) -> Option<&'static Self> {
+        FORMS.iter().find(|form| form.rule == rule)
     }
 }
 
@@ -136,3 +141,90 @@ pub const FORMS: &[Form] = &[
     form(Rule::at_least, Place::Stop, "at least 15", "The fewest participants at which to stop."),
     form(Rule::at_most, Place::Stop, "at most 40", "The most participants to recruit."),
 ];
+
+/// The word that a keyword's rule stands for. `None` for any other rule.
+pub fn keyword_of(rule: Rule) -> Option<&'static str> {
+    KEYWORDS.iter().find(|(keyword, _)| *keyword == rule).map(|&(_, word)| word)
+}
+
+#[rustfmt::skip]
+const KEYWORDS: &[(Rule, &str)] = &[
+    (Rule::kw_across, "across"), (Rule::kw_agreement, "agreement"), (Rule::kw_all, "all"),
+    (Rule::kw_analyze, "analyze"), (Rule::kw_and, "and"), (Rule::kw_as, "as"), (Rule::kw_at, "at"),
+    (Rule::kw_attribute, "attribute"), (Rule::kw_because, "because"), (Rule::kw_bootstrap, "bootstrap"),
+    (Rule::kw_by, "by"), (Rule::kw_calibrated, "calibrated"), (Rule::kw_capacity, "capacity"), (Rule::kw_case, "case"),
+    (Rule::kw_cells, "cells"), (Rule::kw_chance, "chance"), (Rule::kw_cluster, "cluster"), (Rule::kw_column, "column"),
+    (Rule::kw_columns, "columns"), (Rule::kw_compare, "compare"), (Rule::kw_confirm, "confirm"),
+    (Rule::kw_consistency, "consistency"), (Rule::kw_corrections, "corrections"),
+    (Rule::kw_cross_validation, "cross-validation"), (Rule::kw_cutoff, "cutoff"), (Rule::kw_data, "data"),
+    (Rule::kw_design, "design"), (Rule::kw_differ, "differ"), (Rule::kw_dimension, "dimension"),
+    (Rule::kw_encoding, "encoding"), (Rule::kw_error, "error"), (Rule::kw_exclude, "exclude"),
+    (Rule::kw_expect, "expect"), (Rule::kw_file, "file"), (Rule::kw_first, "first"), (Rule::kw_for, "for"),
+    (Rule::kw_forbid, "forbid"), (Rule::kw_from, "from"), (Rule::kw_group, "group"), (Rule::kw_ignore, "ignore"),
+    (Rule::kw_in, "in"), (Rule::kw_intervals, "intervals"), (Rule::kw_into, "into"), (Rule::kw_jackknife, "jackknife"),
+    (Rule::kw_join, "join"), (Rule::kw_keep, "keep"), (Rule::kw_learning_curve, "learning-curve"),
+    (Rule::kw_least, "least"), (Rule::kw_limit, "limit"), (Rule::kw_listed, "listed"), (Rule::kw_match, "match"),
+    (Rule::kw_matches, "matches"), (Rule::kw_merge, "merge"), (Rule::kw_missing, "missing"), (Rule::kw_most, "most"),
+    (Rule::kw_name, "name"), (Rule::kw_not, "not"), (Rule::kw_note, "note"), (Rule::kw_of, "of"), (Rule::kw_on, "on"),
+    (Rule::kw_or, "or"), (Rule::kw_order, "order"), (Rule::kw_others, "others"), (Rule::kw_pair, "pair"),
+    (Rule::kw_participants, "participants"), (Rule::kw_per, "per"), (Rule::kw_proposals, "proposals"),
+    (Rule::kw_read, "read"), (Rule::kw_recode, "recode"), (Rule::kw_referent, "referent"),
+    (Rule::kw_referents, "referents"), (Rule::kw_require, "require"), (Rule::kw_rows, "rows"), (Rule::kw_same, "same"),
+    (Rule::kw_samples, "samples"), (Rule::kw_seed, "seed"), (Rule::kw_sensitive, "sensitive"),
+    (Rule::kw_separate, "separate"), (Rule::kw_separator, "separator"), (Rule::kw_sheet, "sheet"),
+    (Rule::kw_sign, "sign"), (Rule::kw_signs, "signs"), (Rule::kw_similarity, "similarity"), (Rule::kw_stop, "stop"),
+    (Rule::kw_strokes, "strokes"), (Rule::kw_study, "study"), (Rule::kw_support, "support"), (Rule::kw_to, "to"),
+    (Rule::kw_unguessed, "unguessed"), (Rule::kw_unlimited, "unlimited"), (Rule::kw_unordered, "unordered"),
+    (Rule::kw_value, "value"), (Rule::kw_values, "values"), (Rule::kw_weight, "weight"), (Rule::kw_when, "when"),
+    (Rule::kw_where, "where"), (Rule::kw_with, "with"), (Rule::kw_within, "within"),
+];
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use pest::Parser;
+
+    use super::{FORMS, KEYWORDS, Rule};
+    use crate::syntax::grammar::StudyParser;
+
+    const GRAMMAR: &str = include_str!("../../grammar/study.pest");
+
+    #[test]
+    fn the_keywords_are_those_of_the_grammar() {
+        for &(rule, word) in KEYWORDS {
+            assert!(StudyParser::parse(rule, word).is_ok(), "{rule:?} is not {word}");
+        }
+        let definitions = GRAMMAR.lines().filter(|line| line.starts_with("kw_"));
+        let in_grammar: Vec<&str> = definitions.map(|line| line.split('"').nth(1).unwrap()).collect();
+        assert_eq!(KEYWORDS.iter().map(|&(_, word)| word).collect::<Vec<_>>(), in_grammar);
+    }
+
+    #[test]
+    fn each_statement_of_the_grammar_has_a_form_whose_example_is_such_a_statement() {
+        let (_, rest) = GRAMMAR.split_once("\nstatement = _{").unwrap();
+        let (choices, _) = rest.split_once('}').unwrap();
+        let in_grammar: BTreeSet<String> = choices.split('|').map(|choice| choice.trim().to_owned()).collect();
+        assert_eq!(FORMS.iter().map(|form| format!("{:?}", form.rule)).collect::<BTreeSet<_>>(), in_grammar);
+        for form in FORMS {
+            let example = form.example.replace('…', "");
+            let mut parsed = StudyParser::parse(Rule::lone_statement, &example).unwrap().flatten();
+            assert_eq!(parsed.nth(1).unwrap().as_rule(), form.rule, "{example}");
+        }
+    }
+
+    #[test]
+    fn the_book_shows_each_statement() {
+        let page = include_str!("../../book/src/language.md");
+        let mut shown = BTreeSet::new();
+        for row in page.lines().filter(|line| line.starts_with("| `")) {
+            for example in row.split('|').nth(1).unwrap().split('`').skip(1).step_by(2) {
+                let example = example.replace("where …", "where a = b").replace('…', "");
+                if let Ok(parsed) = StudyParser::parse(Rule::lone_statement, &example) {
+                    shown.insert(parsed.flatten().nth(1).unwrap().as_rule());
+                }
+            }
+        }
+        assert_eq!(shown, FORMS.iter().map(|form| form.rule).collect());
+    }
+}

@@ -1,8 +1,10 @@
 //! The syntax tree.
 
-use pest::iterators::Pair;
+use std::rc::Rc;
 
-use super::Rule;
+use pest::iterators::Pairs;
+
+use super::grammar::Rule;
 use super::quote::unquoted;
 use super::token::{is_blank, is_line_end};
 use crate::name::{self, Case};
@@ -10,7 +12,25 @@ use crate::source::Span;
 
 /// A statement, or a part of one. `grammar/study.pest` says which children each [`Rule`] has.
 #[derive(Debug, Clone)]
-pub struct Node<'a>(Pair<'a, Rule>);
+pub struct Node<'a> {
+    tree: Rc<Tree<'a>>,
+    index: usize,
+}
+
+/// All nodes in one list, each before its descendants. That is several times quicker to walk than pest's own tree.
+#[derive(Debug)]
+struct Tree<'a> {
+    text: &'a str,
+    branches: Vec<Branch>,
+}
+
+#[derive(Debug)]
+struct Branch {
+    rule: Rule,
+    span: Span,
+    /// The index after those of its descendants.
+    after: usize,
+}
 
 /// A name in a spec, without its quotes and escapes.
 #[derive(Debug, Clone)]
@@ -31,30 +51,59 @@ impl Name {
 }
 
 impl<'a> Node<'a> {
-    pub(super) fn new(pair: Pair<'a, Rule>) -> Self {
-        Self(pair)
+    /// The outermost node of what was parsed from `text`.
+    pub(super) fn root(text: &'a str, parsed: Pairs<'a, Rule>) -> Self {
+        let mut branches: Vec<Branch> = Vec::new();
+        let mut open = Vec::new();
+        let mut latest_end = 0;
+        for token in parsed.tokens() {
+            match token {
+                pest::Token::Start { rule, pos } => {
+                    open.push(branches.len());
+                    branches.push(Branch { rule, span: (pos.pos()..pos.pos()).into(), after: 0 });
+                }
+                pest::Token::End { rule, pos } => {
+                    let Some(index) = open.pop() else { break };
+                    let after = branches.len();
+                    let branch = &mut branches[index];
+                    // A node ends where its last child does, but a block's closing brace is no child.
+                    if after == index + 1 || rule == Rule::block {
+                        let own = &text[branch.span.start..pos.pos()];
+                        latest_end =
+                            branch.span.start + own.trim_end_matches(|it| is_blank(it) || is_line_end(it)).len();
+                    }
+                    branch.span.end = latest_end;
+                    branch.after = after;
+                }
+            }
+        }
+        Self { tree: Rc::new(Tree { text, branches }), index: 0 }
     }
 
     pub fn rule(&self) -> Rule {
-        self.0.as_rule()
+        self.tree.branches[self.index].rule
     }
 
     /// The node's place, without the blanks and the comment that the parser skipped after it.
     pub fn span(&self) -> Span {
-        let own = self.0.as_span();
-        let end = match self.children().next_back() {
-            Some(last) if self.rule() != Rule::block => last.span().end,
-            _ => own.start() + own.as_str().trim_end_matches(|it| is_blank(it) || is_line_end(it)).len(),
-        };
-        Span { start: own.start(), end }
+        self.tree.branches[self.index].span
     }
 
     pub fn text(&self) -> &'a str {
-        &self.0.get_input()[self.span().range()]
+        &self.tree.text[self.span().range()]
     }
 
-    pub fn children(&self) -> impl DoubleEndedIterator<Item = Node<'a>> + use<'a> {
-        self.0.clone().into_inner().map(Node)
+    pub fn children(&self) -> impl Iterator<Item = Node<'a>> + use<'a> {
+        let tree = Rc::clone(&self.tree);
+        let (mut next, after) = (self.index + 1, tree.branches[self.index].after);
+        std::iter::from_fn(move || {
+            if next == after {
+                return None;
+            }
+            let child = Node { tree: Rc::clone(&tree), index: next };
+            next = tree.branches[next].after;
+            Some(child)
+        })
     }
 
     /// The children that follow `rule`.
@@ -79,6 +128,12 @@ impl<'a> Node<'a> {
     /// The first name among the node's own children.
     pub fn name(&self) -> Option<Name> {
         self.names().next()
+    }
+
+    /// The first two names among the node's own children.
+    pub fn two_names(&self) -> Option<(Name, Name)> {
+        let mut names = self.names();
+        Some((names.next()?, names.next()?))
     }
 
     /// The names in the node's list, or the one name that stands for it.

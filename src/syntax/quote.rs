@@ -21,10 +21,13 @@ pub fn unquoted(name: &str) -> String {
     let Some(inside) = name.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) else {
         return name.to_owned();
     };
+    let mut text = String::new();
     let mut characters = inside.chars().peekable();
-    let unescaped = std::iter::from_fn(|| match characters.next()? {
-        '\\' => characters.next_if(|next| matches!(next, '"' | '\\')).or(Some('\\')),
-        other => Some(other),
-    });
-    unescaped.collect()
+    while let Some(character) = characters.next() {
+        match character {
+            '\\' => text.push(characters.next_if(|next| matches!(next, '"' | '\\')).unwrap_or('\\')),
+            other => text.push(other),
+        }
+    }
+    text
 }

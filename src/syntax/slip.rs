@@ -1,15 +1,18 @@
 //! The usual slips in a statement, and the advice for each.
 
-use super::{Rule, Token, TokenKind, keyword_of};
+use super::form::keyword_of;
+use super::grammar::Rule;
+use super::token::{Token, TokenKind};
 use crate::name::Nearest;
 
 /// Advice on the token at `index`, where the grammar wanted one of `fitting`. It is a whole sentence.
 pub fn advice(words: &[Token], index: usize, fitting: &[Rule]) -> Option<String> {
     let found = words.get(index)?;
-    let keywords: Vec<String> = fitting.iter().filter_map(|&rule| keyword_of(rule)).collect();
-    if let Some(keyword) = Nearest::among(found.text, keywords.iter().map(String::as_str)).0 {
+    let keywords = fitting.iter().filter_map(|&rule| keyword_of(rule));
+    if let Some(keyword) = Nearest::among(found.text, keywords).0 {
         return Some(format!("did you mean `{keyword}`?"));
     }
+    // A step counts tokens from the one that was found: -1 is the token before it.
     let text_at = |step: isize| index.checked_add_signed(step).and_then(|at| words.get(at)).map_or("", |it| it.text);
     let is_number = |step| text_at(step).starts_with(|first: char| first.is_ascii_digit());
     let splits_number = |step| text_at(step) == "," && is_number(step - 1) && is_number(step + 1);

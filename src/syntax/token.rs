@@ -33,9 +33,9 @@ impl Token<'_> {
 
     /// How a message names it.
     pub(super) fn description(&self) -> String {
-        match self.text.chars().next().filter(|_| self.is_invisible()) {
-            Some(character) => format!("an invisible character (U+{:04X})", u32::from(character)),
-            None => format!("`{}`", self.text),
+        match self.text.chars().next() {
+            Some(first) if self.is_invisible() => format!("an invisible character (U+{:04X})", u32::from(first)),
+            _ => format!("`{}`", self.text),
         }
     }
 }
@@ -46,41 +46,47 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     std::iter::from_fn(move || {
         let rest = text[offset..].trim_start_matches(is_blank);
         let start = text.len() - rest.len();
-        let until = |ends: fn(char) -> bool| rest.find(ends).unwrap_or(rest.len());
-        let (kind, length) = match rest.chars().next()? {
-            '#' => (TokenKind::Comment, until(is_line_end)),
-            '"' => quoted_length(rest).map_or((TokenKind::UnclosedQuote, 1), |length| (TokenKind::Quoted, length)),
-            // After a quote that is not closed, these need no scan of their own.
-            '\\' if rest[1..].starts_with(['\\', '"']) => (TokenKind::Symbol, 2),
-            '\r' if rest.starts_with("\r\n") => (TokenKind::LineEnd, 2),
-            '\r' | '\n' => (TokenKind::LineEnd, 1),
-            '!' if rest.starts_with("!=") => (TokenKind::Symbol, 2),
-            first if is_word_character(first) => (TokenKind::Word, until(|next| !is_word_character(next))),
-            first => (TokenKind::Symbol, first.len_utf8()),
-        };
+        let (kind, length) = first_token(rest)?;
         offset = start + length;
         Some(Token { kind, text: &rest[..length], span: (start..offset).into() })
+    })
+}
+
+/// The kind and the length of the token that `text` starts with.
+fn first_token(text: &str) -> Option<(TokenKind, usize)> {
+    let until = |ends: fn(char) -> bool| text.find(ends).unwrap_or(text.len());
+    Some(match text.chars().next()? {
+        '#' => (TokenKind::Comment, until(is_line_end)),
+        '"' => match quoted_length(text) {
+            Some(length) => (TokenKind::Quoted, length),
+            None => (TokenKind::UnclosedQuote, 1),
+        },
+        // Otherwise each escaped quote after an unclosed one would search the rest of the line for its end.
+        '\\' if text[1..].starts_with(['\\', '"']) => (TokenKind::Symbol, 2),
+        '\r' if text.starts_with("\r\n") => (TokenKind::LineEnd, 2),
+        '\r' | '\n' => (TokenKind::LineEnd, 1),
+        '!' if text.starts_with("!=") => (TokenKind::Symbol, 2),
+        first if is_word_character(first) => (TokenKind::Word, until(|next| !is_word_character(next))),
+        first => (TokenKind::Symbol, first.len_utf8()),
     })
 }
 
 /// The grammar's `word_character`.
 pub fn is_word_character(character: char) -> bool {
     use pest::unicode::{ALPHABETIC, MARK, NUMBER};
-    match character.is_ascii() {
-        true => character.is_ascii_alphanumeric() || matches!(character, '_' | '-' | '+' | '.' | '/'),
-        false => ALPHABETIC(character) || MARK(character) || NUMBER(character),
-    }
+    ALPHABETIC(character) || NUMBER(character) || MARK(character) || matches!(character, '_' | '-' | '+' | '.' | '/')
 }
 
 /// The grammar's `blank`.
 pub fn is_blank(character: char) -> bool {
-    matches!(character, ' ' | '\t') || (!character.is_ascii() && pest::unicode::SPACE_SEPARATOR(character))
+    pest::unicode::SPACE_SEPARATOR(character) || character == '\t'
 }
 
 pub fn is_line_end(character: char) -> bool {
     matches!(character, '\n' | '\r')
 }
 
+/// The length of the quoted name that `text` starts with, if its line closes it.
 fn quoted_length(text: &str) -> Option<usize> {
     let mut escaped = false;
     for (index, character) in text.char_indices().skip(1).take_while(|&(_, next)| !is_line_end(next)) {
@@ -99,7 +105,8 @@ pub fn on_one_line(statement: &str) -> String {
         if token.text == "]" && line.ends_with(',') {
             line.pop();
         }
-        if !(line.is_empty() || line.ends_with(['[', '(']) || matches!(token.text, "]" | ")" | "," | "%")) {
+        let follows_opening = line.is_empty() || line.ends_with(['[', '(']);
+        if !follows_opening && !matches!(token.text, "]" | ")" | "," | "%") {
             line.push(' ');
         }
         line.push_str(token.text);

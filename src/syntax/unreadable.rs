@@ -1,72 +1,83 @@
 //! Why some text is no statement, in a researcher's words.
 
+use indexmap::IndexSet;
 use pest::Parser;
 use pest::error::{ErrorVariant, InputLocation};
 
 use super::fault::SyntaxFault;
-use super::grammar::StudyParser;
-use super::{FORMS, Form, Node, Rule, Token, TokenKind, slip, tokens};
+use super::form::{FORMS, Form, keyword_of};
+use super::grammar::{Rule, StudyParser};
+use super::node::Node;
+use super::slip;
+use super::token::{Token, TokenKind, tokens};
 use crate::diagnostic::Diagnostic;
 use crate::name::Nearest;
 use crate::prose::listed;
 use crate::source::{Source, Span};
 
-/// The fault in an `unreadable`, a `stray_brace` or an unclosed `block`, and the keyword that was meant.
-pub fn explain(source: &Source, node: &Node) -> (Diagnostic, Option<String>) {
-    let start = node.span().start;
-    let place =
-        |fault, span: Span| Diagnostic::new(fault).at(source, (start + span.start..start + span.end).into(), "");
-    let words: Vec<Token> = tokens(node.text()).filter(|token| token.kind != TokenKind::Comment).collect();
-    let first = match (node.rule(), words.first()) {
-        (Rule::block, _) => return (place(SyntaxFault::Unclosed { opening: '{', closing: '}' }, (0..1).into()), None),
-        (Rule::unreadable, Some(first)) => first,
-        _ => return (place(SyntaxFault::StrayBrace, (0..1).into()), None),
+/// The fault in an `unreadable`, a `stray_brace` or an unclosed `block`.
+pub fn explain(source: &Source, node: &Node) -> Diagnostic {
+    let first_character = Span::from(0..1);
+    let (fault, within) = match node.rule() {
+        Rule::block => (SyntaxFault::Unclosed { opening: '{', closing: '}' }, first_character),
+        Rule::stray_brace => (SyntaxFault::StrayBrace, first_character),
+        _ => fault_in(node.text()),
     };
-    let keywords = || FORMS.iter().map(Form::keyword);
-    if !keywords().any(|keyword| keyword == first.text) {
-        let nearest = Nearest::among(first.text, keywords()).0;
-        let remedy = match &nearest {
-            Some(keyword) => format!("did you mean `{keyword}`? Write it like {}", usage(keyword)),
-            None => slip::advice_on_start(first).to_owned(),
-        };
-        return (place(SyntaxFault::UnknownStatement { word: first.description(), remedy }, first.span), nearest);
-    }
-    let (fault, span) = malformed(node.text(), first.text, &words);
-    (place(fault, span), Some(first.text.to_owned()))
+    let start = node.span().start;
+    Diagnostic::new(fault).at(source, (start + within.start..start + within.end).into(), "")
 }
 
+/// The keyword that unreadable text starts with, or the one that its first word resembles.
+pub fn meant_keyword(text: &str) -> Option<&'static str> {
+    let first = tokens(text).next()?.text;
+    let keywords = || FORMS.iter().map(Form::keyword);
+    if let Some(keyword) = keywords().find(|&keyword| keyword == first) {
+        return Some(keyword);
+    }
+    let nearest = Nearest::among(first, keywords()).0?;
+    keywords().find(|&keyword| keyword == nearest)
+}
+
+/// Why `text` is no statement, and the place of that within it.
+fn fault_in(text: &str) -> (SyntaxFault, Span) {
+    let words: Vec<Token> = tokens(text).filter(|token| token.kind != TokenKind::Comment).collect();
+    let Some(first) = words.first() else { return (SyntaxFault::NotASpec, Span::default()) };
+    let remedy = match meant_keyword(text) {
+        Some(keyword) if keyword == first.text => return malformed(text, keyword, &words),
+        Some(keyword) => format!("did you mean `{keyword}`? Write it like {}", usage(keyword)),
+        None => slip::advice_on_start(first).to_owned(),
+    };
+    (SyntaxFault::UnknownStatement { word: first.description(), remedy }, first.span)
+}
+
+/// The fault in a statement that starts with a keyword. `words` are its tokens, and so there is at least one.
 fn malformed(text: &str, keyword: &str, words: &[Token]) -> (SyntaxFault, Span) {
     let (offset, fitting) = furthest_fault(text);
-    let next = words.iter().position(|token| token.span.end > offset);
-    let found = next.map(|index| words[index]);
-    if let Some(quote) = found.filter(|token| token.kind == TokenKind::UnclosedQuote) {
-        return (SyntaxFault::Unclosed { opening: '"', closing: '"' }, quote.span);
-    }
-    let last_opening = words.iter().rfind(|token| token.text == "[");
-    if let Some(opening) = last_opening.filter(|_| found.is_none() && fitting.contains(&Rule::close_square)) {
-        return (SyntaxFault::Unclosed { opening: '[', closing: ']' }, opening.span);
-    }
-
-    let mut wanted: Vec<String> = Vec::new();
-    for description in fitting.iter().map(|&rule| describe(rule)) {
-        if !wanted.contains(&description) {
-            wanted.push(description);
-        }
-    }
-    let advice = next.and_then(|index| slip::advice(words, index, &fitting));
-    let fault = SyntaxFault::Malformed {
+    let fault = |found: String, advice: Option<String>| SyntaxFault::Malformed {
         keyword: keyword.to_owned(),
-        found: match found {
-            Some(token) if token.kind != TokenKind::LineEnd => token.description(),
-            _ => "nothing".to_owned(),
-        },
-        wanted: listed(wanted, "or"),
+        found,
+        wanted: listed(fitting.iter().map(|&rule| describe(rule)).collect::<IndexSet<_>>(), "or"),
         remedy: match advice {
             Some(advice) => format!("{advice} Write it like {}", usage(keyword)),
             None => format!("write it like {}", usage(keyword)),
         },
     };
-    (fault, found.or(words.last().copied()).map(|token| token.span).unwrap_or_default())
+    let Some(index) = words.iter().position(|token| token.span.end > offset) else {
+        // The statement ends too early.
+        if fitting.contains(&Rule::close_square)
+            && let Some(opening) = words.iter().rfind(|token| token.text == "[")
+        {
+            return (SyntaxFault::Unclosed { opening: '[', closing: ']' }, opening.span);
+        }
+        return (fault("nothing".to_owned(), None), words[words.len() - 1].span);
+    };
+    let found = words[index];
+    let description = match found.kind {
+        TokenKind::UnclosedQuote => return (SyntaxFault::Unclosed { opening: '"', closing: '"' }, found.span),
+        TokenKind::LineEnd => "nothing".to_owned(),
+        _ => found.description(),
+    };
+    (fault(description, slip::advice(words, index, &fitting)), found.span)
 }
 
 /// How far the statement can be read, and what would fit there.
@@ -84,11 +95,6 @@ pub fn furthest_fault(text: &str) -> (usize, Vec<Rule>) {
 fn usage(keyword: &str) -> String {
     let forms = FORMS.iter().filter(|form| form.keyword() == keyword);
     listed(forms.map(|form| format!("`{}`", form.example)), "or")
-}
-
-/// The word that a keyword's rule stands for.
-pub fn keyword_of(rule: Rule) -> Option<String> {
-    Some(format!("{rule:?}").strip_prefix("kw_")?.replace('_', "-"))
 }
 
 fn describe(rule: Rule) -> String {

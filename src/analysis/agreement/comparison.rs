@@ -15,7 +15,7 @@ use crate::diagnostic::Diagnostics;
 use crate::model;
 use crate::results::{Compared, Comparison, Side};
 use crate::source::Span;
-use crate::spec::{ReferentComparison, Selection};
+use crate::spec::{Analysis, ReferentComparison, Selection};
 use crate::syntax::{Name, on_one_line, unquoted};
 
 /// The range of a difference in AR.
@@ -28,17 +28,23 @@ type Omission = (AnalysisFault, Span);
 
 /// Every comparison that the spec asks for, in an order that does not depend on the spec's.
 pub fn comparisons(compiled: &Compiled) -> Result<(Vec<Comparison>, Vec<Omission>), Diagnostics> {
-    let asked = &compiled.plan.analyses;
+    let (mut of_sets, mut attributes) = (Vec::new(), Vec::<&Name>::new());
+    for analysis in &compiled.plan.analyses {
+        match analysis {
+            Analysis::CompareReferents(comparison) => of_sets.push(comparison),
+            Analysis::CompareParticipants(attribute) => attributes.push(attribute),
+            _ => {}
+        }
+    }
     let (mut comparisons, mut omissions) = (Vec::new(), Vec::new());
-    if asked.referent_comparisons.is_empty() && asked.participant_comparisons.is_empty() {
+    if of_sets.is_empty() && attributes.is_empty() {
         return Ok((comparisons, omissions));
     }
     let answers = super::answers(compiled);
-    for comparison in &asked.referent_comparisons {
+    for comparison in of_sets {
         comparisons.push(of_referents(compiled, &answers, comparison)?);
     }
     comparisons.sort_by_cached_key(|it| (it.first.name.clone(), it.second.name.clone()));
-    let mut attributes: Vec<&Name> = asked.participant_comparisons.iter().collect();
     attributes.sort_by_key(|attribute| attribute.key());
     for attribute in attributes {
         match groups::comparisons(compiled, &answers, attribute) {

@@ -14,12 +14,16 @@ use self::fault::ConsistencyFault;
 use self::statistics::{correlation, deviation, logarithmic_fit, mean};
 use crate::diagnostic::Diagnostics;
 use crate::results::{ByLevel, Consistency, Feature, FeatureCorrelation, ReferentConsistency};
-use crate::spec::Plan;
+use crate::spec::{Analysis, Plan};
 use crate::strokes::{Clustered, features};
 
 /// `None` if the plan does not ask for it, or on an error.
 pub fn consistency(plan: &Plan, clustered: &[Clustered], diagnostics: &mut Diagnostics) -> Option<Consistency> {
-    let (span, (clustered, others)) = (plan.analyses.consistency?, clustered.split_first()?);
+    let span = plan.analyses.iter().find_map(|analysis| match analysis {
+        Analysis::Consistency(span) => Some(*span),
+        _ => None,
+    })?;
+    let (clustered, others) = clustered.split_first()?;
     let dimension = clustered.dimension.name.spelling();
     if !others.is_empty() {
         diagnostics.push(plan.fault(ConsistencyFault::SeveralDimensions { dimension: dimension.clone() }, span));

@@ -1,13 +1,18 @@
-//! Conditions, and the referents and dimensions that rules name.
+//! The condition after `where`.
 
-use super::{list, set};
-use crate::spec::{Condition, DimensionId, Pattern, Plan, Selection, Test};
+use std::collections::BTreeMap;
+
+use super::names::{dimension, key_of};
+use super::statement::{list, set};
+use crate::spec::{Condition, Pattern, Plan, Test};
 use crate::syntax::written;
 
 /// A condition in which the order of operands, repeats, double negations and needless brackets are gone.
 enum Term {
-    /// The comparison, and its negation.
-    Comparison(String, String),
+    Comparison {
+        text: String,
+        negated: String,
+    },
     Not(Box<Term>),
     /// Two or more operands of `and` or `or`.
     Joined(&'static str, Vec<Term>),
@@ -31,37 +36,40 @@ impl Term {
     }
 
     fn comparison(dimension: &str, test: &Test) -> Self {
-        let keys = set(test.values().iter().map(|value| value.key.clone()));
-        let text = match (test, keys.as_slice()) {
-            (Test::Matches(it), _) => format!("{dimension} matches {}", pattern(it)),
-            (_, [key]) => {
-                let value = written(key);
-                return Self::Comparison(format!("{dimension} = {value}"), format!("{dimension} != {value}"));
+        let text = match test {
+            Test::Matches(wanted) => format!("{dimension} matches {}", pattern(wanted)),
+            Test::OneOf(values) => {
+                let keys = set(values.iter().map(key_of));
+                if let [only] = keys.as_slice() {
+                    let value = written(only);
+                    let (text, negated) = (format!("{dimension} = {value}"), format!("{dimension} != {value}"));
+                    return Self::Comparison { text, negated };
+                }
+                format!("{dimension} in {}", list(keys))
             }
-            _ => format!("{dimension} in {}", list(keys)),
         };
-        Self::Comparison(text.clone(), format!("not {text}"))
+        Self::Comparison { negated: format!("not {text}"), text }
     }
 
     fn joined(word: &'static str, parts: impl Iterator<Item = Self>) -> Self {
-        let flattened = parts.flat_map(|part| match part {
-            Self::Joined(same, inner) if same == word => inner,
-            other => vec![other],
-        });
-        let mut parts: Vec<(String, Self)> = flattened.map(|part| (part.text(), part)).collect();
-        parts.sort_by(|a, b| a.0.cmp(&b.0));
-        parts.dedup_by(|a, b| a.0 == b.0);
-        match <[Self; 1]>::try_from(parts.into_iter().map(|(_, part)| part).collect::<Vec<_>>()) {
-            Ok([only]) => only,
-            Err(parts) => Self::Joined(word, parts),
+        let mut operands = Vec::new();
+        for part in parts {
+            match part {
+                Self::Joined(inner_word, inner) if inner_word == word => operands.extend(inner),
+                other => operands.push(other),
+            }
         }
+        // The map sorts the operands, and drops repeats.
+        let by_text: BTreeMap<String, Self> = operands.into_iter().map(|operand| (operand.text(), operand)).collect();
+        let mut operands: Vec<Self> = by_text.into_values().collect();
+        if operands.len() == 1 { operands.remove(0) } else { Self::Joined(word, operands) }
     }
 
     fn text(&self) -> String {
         match self {
-            Self::Comparison(text, _) => text.clone(),
+            Self::Comparison { text, negated: _ } => text.clone(),
             Self::Not(inner) => match inner.as_ref() {
-                Self::Comparison(_, negated) => negated.clone(),
+                Self::Comparison { text: _, negated } => negated.clone(),
                 other => format!("not ({})", other.text()),
             },
             Self::Joined(word, parts) => {
@@ -75,27 +83,7 @@ impl Term {
     }
 }
 
-fn pattern(pattern: &Pattern) -> String {
+fn pattern(Pattern { pieces, span: _ }: &Pattern) -> String {
     let escaped = |piece: &String| piece.replace('\\', "\\\\").replace('"', "\\\"").replace('*', "\\*");
-    format!("\"{}\"", pattern.pieces.iter().map(escaped).collect::<Vec<_>>().join("*"))
-}
-
-pub fn dimension(plan: &Plan, id: DimensionId) -> String {
-    written(&plan.dimensions[id].name.key())
-}
-
-pub fn dimensions(plan: &Plan, ids: &[DimensionId]) -> String {
-    list(ids.iter().map(|&id| plan.dimensions[id].name.key()))
-}
-
-/// `all` also where every declared referent is listed.
-pub fn referents(plan: &Plan, selection: &Selection) -> String {
-    match &selection.members {
-        Some(members) if members.len() != plan.referents.declared.len() => members_of(plan, selection),
-        _ => "all".to_owned(),
-    }
-}
-
-pub fn members_of(plan: &Plan, selection: &Selection) -> String {
-    list(selection.members.iter().flatten().map(|member| plan.referents.key(&member.text)))
+    format!("\"{}\"", pieces.iter().map(escaped).collect::<Vec<_>>().join("*"))
 }

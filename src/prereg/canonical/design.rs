@@ -1,76 +1,103 @@
 //! A design, with the rules from outside its braces.
 
-use super::condition::{condition, dimension, dimensions, members_of, referents};
-use super::{Statement, list, set, sorted};
+use super::condition::condition;
+use super::names::{self, key_of};
+use super::statement::{Statement, list, set, sorted, subject};
 use crate::name::{self, Case};
-use crate::spec::{Capacity, Condition, ConstraintKind, Design, Plan, WEIGHT_UNIT};
+use crate::spec::{Capacity, Condition, Constraint, ConstraintKind, Design, Keep, Plan, Recode, Value, WEIGHT_UNIT};
 use crate::syntax::written;
 
+/// The settings that a design has unless it states its own.
 const DEFAULTS: [ConstraintKind; 2] = [
     ConstraintKind::Capacity { capacity: Capacity::Referents(1), condition: None },
     ConstraintKind::Support { participants: 0 },
 ];
 
-pub fn design(plan: &Plan, design: &Design) -> Statement {
-    let mut inner = vec![Statement::new(format!("sign {}", dimensions(plan, &design.sign)))];
-    inner.extend(design.recodes.iter().map(|recode| {
-        let (dimension, value) = (dimension(plan, recode.dimension), written(&recode.value.key));
-        Statement::new(format!("recode {dimension} to {value} where {}", condition(plan, &recode.condition)))
-    }));
-    let keeps = design.keeps.iter().map(|keep| format!("keep where {}", condition(plan, &keep.condition)));
-    inner.extend(set(keeps).into_iter().map(Statement::new));
+pub fn design(plan: &Plan, Design { name, sign, recodes, keeps, constraints }: &Design) -> Statement {
+    let mut inner = vec![Statement::about("sign", names::dimensions(plan, sign))];
+    // Recodes apply in their order, and so keep it.
+    inner.extend(recodes.iter().map(|stated| recode(plan, stated)));
+    for kept in set(keeps.iter().map(|Keep { span: _, condition: kept }| condition(plan, kept))) {
+        inner.push(Statement::about("keep", format!("where {kept}")));
+    }
 
     // Constraints are neither split nor joined, since the report gives each statement's own effect.
-    let stated = || design.constraints.iter().map(|constraint| &constraint.kind);
+    let mut kinds = Vec::new();
+    for constraint in constraints {
+        let Constraint { span: _, kind } = &**constraint;
+        kinds.push(kind);
+    }
     let defaults = DEFAULTS;
-    let unstated = defaults.iter().filter(|default| !stated().any(|kind| kind.sets_same_as(default)));
-    let effective = stated().filter(|kind| !matches!(kind, ConstraintKind::Weight { weight: WEIGHT_UNIT, .. }));
-    inner.extend(sorted(effective.chain(unstated).map(|kind| constraint(plan, kind))));
-    Statement::new(format!("design {}", written(&name::key(&design.name, Case::Folded)))).holding(inner)
+    for default in &defaults {
+        if !kinds.iter().any(|kind| kind.setting() == default.setting()) {
+            kinds.push(default);
+        }
+    }
+    inner.extend(sorted(kinds.into_iter().filter_map(|kind| constraint(plan, kind))));
+    Statement::about(subject::DESIGN, written(&name::key(name, Case::Folded))).holding(inner)
 }
 
-fn constraint(plan: &Plan, kind: &ConstraintKind) -> Statement {
-    let only =
-        |it: &Option<Condition>| it.as_ref().map_or(String::new(), |it| format!(" where {}", condition(plan, it)));
-    let text = match kind {
-        ConstraintKind::Group { same, condition: None } if same.is_empty() => "group all".to_owned(),
-        ConstraintKind::Group { same, condition } if same.is_empty() => format!("group{}", only(condition)),
-        ConstraintKind::Group { same, condition } => {
-            format!("group same {}{}", dimensions(plan, same), only(condition))
+fn recode(plan: &Plan, Recode { span: _, dimension, value, condition: tested }: &Recode) -> Statement {
+    let (dimension, value) = (names::dimension(plan, *dimension), written(&key_of(value)));
+    Statement::about(subject::RECODE, format!("{dimension} to {value} where {}", condition(plan, tested)))
+}
+
+/// `None` for a constraint that changes nothing.
+fn constraint(plan: &Plan, kind: &ConstraintKind) -> Option<Statement> {
+    let which = |selection| names::referents(plan, selection);
+    let name_of = |dimension: &_| names::dimension(plan, *dimension);
+    let clause = |tested: &Condition| format!("where {}", condition(plan, tested));
+    let (keyword, rest) = match kind {
+        ConstraintKind::Group { same, condition } => match (same.as_slice(), condition) {
+            ([], None) => ("group", "all".to_owned()),
+            ([], Some(condition)) => ("group", clause(condition)),
+            (same, None) => ("group", format!("same {}", names::dimensions(plan, same))),
+            (same, Some(condition)) => {
+                ("group", format!("same {} {}", names::dimensions(plan, same), clause(condition)))
+            }
+        },
+        ConstraintKind::Capacity { capacity, condition: None } => ("capacity", most_referents(*capacity)),
+        // This one stands beside the design's plain capacity, and so has another subject.
+        ConstraintKind::Capacity { capacity, condition: Some(condition) } => {
+            let text = format!("capacity {} {}", most_referents(*capacity), clause(condition));
+            return Some(Statement::new("capacity where", text));
         }
-        ConstraintKind::Capacity { capacity, condition } => {
-            let text = match capacity {
-                Capacity::Referents(most) => format!("capacity {most}{}", only(condition)),
-                Capacity::Unlimited => format!("capacity unlimited{}", only(condition)),
-            };
-            let subject = if condition.is_some() { "capacity where" } else { "capacity" };
-            return Statement { subject: subject.to_owned(), ..Statement::new(text) };
+        ConstraintKind::Forbid { referents, condition } => {
+            ("forbid", format!("{} {}", which(referents), clause(condition)))
         }
-        ConstraintKind::Forbid { referents: of, condition: it } => {
-            format!("forbid {} where {}", referents(plan, of), condition(plan, it))
+        ConstraintKind::Require { referents } => ("require", which(referents)),
+        ConstraintKind::Match { referents, dimension } => {
+            ("match", format!("{} on {}", which(referents), name_of(dimension)))
         }
-        ConstraintKind::Require { referents: of } => format!("require {}", referents(plan, of)),
-        ConstraintKind::Match { referents: of, dimension: id } => {
-            format!("match {} on {}", referents(plan, of), dimension(plan, *id))
+        ConstraintKind::Pair { referents, dimension, pairs } => {
+            let pairs = set(pairs.iter().map(pair)).join(", ");
+            ("pair", format!("{} on {} in [{pairs}]", names::listed_referents(plan, referents), name_of(dimension)))
         }
-        ConstraintKind::Pair { referents: of, dimension: id, pairs } => {
-            let pairs = pairs.iter().map(|[first, second]| match first.key == second.key {
-                true => format!("[{0}, {0}]", written(&first.key)),
-                false => list([first.key.clone(), second.key.clone()]),
-            });
-            format!("pair {} on {} in [{}]", members_of(plan, of), dimension(plan, *id), set(pairs).join(", "))
+        ConstraintKind::Differ { referents, dimension } => {
+            ("differ", format!("{} on {}", which(referents), name_of(dimension)))
         }
-        ConstraintKind::Differ { referents: of, dimension: id } => {
-            format!("differ {} on {}", referents(plan, of), dimension(plan, *id))
+        ConstraintKind::LimitSigns { most } => ("limit", format!("{most} signs per referent")),
+        ConstraintKind::LimitValues { most, dimension } => {
+            ("limit", format!("{most} values of {}", name_of(dimension)))
         }
-        ConstraintKind::LimitSigns { most } => format!("limit {most} signs per referent"),
-        ConstraintKind::LimitValues { most, dimension: id } => {
-            format!("limit {most} values of {}", dimension(plan, *id))
-        }
-        ConstraintKind::Support { participants } => format!("support {participants}"),
-        ConstraintKind::Weight { weight, referents: of } => {
-            format!("weight {} for {}", *weight as f64 / WEIGHT_UNIT as f64, referents(plan, of))
+        ConstraintKind::Support { participants } => ("support", participants.to_string()),
+        ConstraintKind::Weight { weight: WEIGHT_UNIT, referents: _ } => return None,
+        ConstraintKind::Weight { weight, referents } => {
+            ("weight", format!("{} for {}", *weight as f64 / WEIGHT_UNIT as f64, which(referents)))
         }
     };
-    Statement::new(text)
+    Some(Statement::about(keyword, rest))
+}
+
+fn most_referents(capacity: Capacity) -> String {
+    match capacity {
+        Capacity::Referents(most) => most.to_string(),
+        Capacity::Unlimited => "unlimited".to_owned(),
+    }
+}
+
+/// Two values in either order. Unlike in other lists, a repeated one stays.
+fn pair([first, second]: &[Value; 2]) -> String {
+    let (first, second) = (key_of(first), key_of(second));
+    if first == second { format!("[{0}, {0}]", written(&first)) } else { list([first, second]) }
 }

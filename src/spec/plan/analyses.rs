@@ -1,21 +1,27 @@
 //! The analyses that a spec asks for.
 
-use super::Selection;
+use super::referents::Selection;
 use crate::source::Span;
 use crate::syntax::Name;
 
-/// Each analysis that is asked for, with the place of its statement.
-#[derive(Debug, Clone, Default)]
-pub struct Analyses {
-    pub agreement: Option<Span>,
-    pub cross_validation: Option<Span>,
-    pub learning_curve: Option<Span>,
-    pub bootstrap: Option<Bootstrap>,
-    pub consistency: Option<Span>,
-    pub referent_comparisons: Vec<ReferentComparison>,
-    /// The attributes to compare participants by.
-    pub participant_comparisons: Vec<Name>,
-    pub stopping_rule: Option<StoppingRule>,
+/// An analysis that a plan asks for. A span is that of its statement.
+///
+/// The canonical plan, the preregistration and the code that runs analyses each match every variant, without a
+/// wildcard. So a new analysis does not compile until it is frozen, described and run.
+#[derive(Debug, Clone)]
+pub enum Analysis {
+    Agreement,
+    CrossValidation(Span),
+    LearningCurve {
+        span: Span,
+        /// False if only the stopping rule calls for the curve. The span is then that rule's.
+        is_stated: bool,
+    },
+    Consistency(Span),
+    Bootstrap(Bootstrap),
+    CompareReferents(ReferentComparison),
+    /// By this attribute.
+    CompareParticipants(Name),
 }
 
 /// How the 95% intervals are computed.

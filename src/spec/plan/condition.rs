@@ -92,9 +92,11 @@ impl Pattern {
         let [first, middle @ .., last] = self.pieces.as_slice() else {
             return self.pieces.concat() == key;
         };
-        let after_middle = key
-            .strip_prefix(first.as_str())
-            .and_then(|rest| middle.iter().try_fold(rest, |rest, piece| Some(rest.split_once(piece.as_str())?.1)));
-        after_middle.is_some_and(|rest| rest.ends_with(last.as_str()))
+        let Some(mut rest) = key.strip_prefix(first.as_str()) else { return false };
+        for piece in middle {
+            let Some((_, after)) = rest.split_once(piece.as_str()) else { return false };
+            rest = after;
+        }
+        rest.ends_with(last.as_str())
     }
 }

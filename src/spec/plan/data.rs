@@ -69,7 +69,9 @@ pub enum Field {
 }
 
 impl Field {
+    /// The fields that every table can have, each with its name in a spec.
     pub const OF_ANY_TABLE: [(&str, Self); 2] = [("participant", Self::Participant), ("referent", Self::Referent)];
+    /// Those that only a table of recorded points can have.
     pub const OF_POINTS: [(&str, Self); 5] =
         [("sample", Self::Sample), ("stroke", Self::Stroke), ("x", Self::X), ("y", Self::Y), ("t", Self::Time)];
 }

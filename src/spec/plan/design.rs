@@ -1,5 +1,6 @@
 //! Designs: what a sign is, and which vocabularies are allowed.
 
+use std::slice;
 use std::sync::Arc;
 
 use super::{Condition, DimensionId, Selection, Value};
@@ -39,6 +40,8 @@ pub struct Constraint {
     pub kind: ConstraintKind,
 }
 
+/// What a constraint says. Code that freezes, describes or solves constraints matches every variant, without a
+/// wildcard, so that a new one cannot be overlooked.
 #[derive(Debug, Clone)]
 pub enum ConstraintKind {
     Group {
@@ -103,57 +106,87 @@ impl Capacity {
     }
 }
 
+/// A number of which a design has only one. The design's own statement replaces the one outside its braces.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Setting {
+    /// That of the signs for which no `capacity … where` holds.
+    Capacity,
+    MostSigns,
+    MostValues(DimensionId),
+    Support,
+}
+
+/// What a constraint names and sets, whatever its kind.
+#[derive(Default)]
+struct Parts<'a> {
+    referents: Option<&'a Selection>,
+    /// Those that it names outside its condition.
+    dimensions: &'a [DimensionId],
+    condition: Option<&'a Condition>,
+    /// Those that it names outside its condition. They belong to the first of `dimensions`.
+    values: &'a [Value],
+    setting: Option<Setting>,
+}
+
 impl ConstraintKind {
-    pub fn condition(&self) -> Option<&Condition> {
+    fn parts(&self) -> Parts<'_> {
+        let none = Parts::default();
         match self {
-            Self::Group { condition, .. } | Self::Capacity { condition, .. } => condition.as_ref(),
-            Self::Forbid { condition, .. } => Some(condition),
-            _ => None,
+            Self::Group { same, condition } => Parts { dimensions: same, condition: condition.as_ref(), ..none },
+            Self::Capacity { capacity: _, condition: None } => Parts { setting: Some(Setting::Capacity), ..none },
+            Self::Capacity { capacity: _, condition: Some(condition) } => Parts { condition: Some(condition), ..none },
+            Self::Forbid { referents, condition } => {
+                Parts { referents: Some(referents), condition: Some(condition), ..none }
+            }
+            Self::Require { referents } | Self::Weight { weight: _, referents } => {
+                Parts { referents: Some(referents), ..none }
+            }
+            Self::Match { referents, dimension } | Self::Differ { referents, dimension } => {
+                Parts { referents: Some(referents), dimensions: slice::from_ref(dimension), ..none }
+            }
+            Self::Pair { referents, dimension, pairs } => Parts {
+                referents: Some(referents),
+                dimensions: slice::from_ref(dimension),
+                values: pairs.as_flattened(),
+                ..none
+            },
+            Self::LimitSigns { most: _ } => Parts { setting: Some(Setting::MostSigns), ..none },
+            Self::LimitValues { most: _, dimension } => {
+                Parts { dimensions: slice::from_ref(dimension), setting: Some(Setting::MostValues(*dimension)), ..none }
+            }
+            Self::Support { participants: _ } => Parts { setting: Some(Setting::Support), ..none },
         }
     }
 
+    pub fn condition(&self) -> Option<&Condition> {
+        self.parts().condition
+    }
+
     pub fn referents(&self) -> Option<&Selection> {
-        match self {
-            Self::Forbid { referents, .. }
-            | Self::Require { referents }
-            | Self::Match { referents, .. }
-            | Self::Pair { referents, .. }
-            | Self::Differ { referents, .. }
-            | Self::Weight { referents, .. } => Some(referents),
-            _ => None,
-        }
+        self.parts().referents
+    }
+
+    pub fn setting(&self) -> Option<Setting> {
+        self.parts().setting
     }
 
     /// Every dimension that it names.
     pub fn dimensions(&self) -> Vec<DimensionId> {
-        let mut dimensions = match self {
-            Self::Group { same, .. } => same.clone(),
-            Self::Match { dimension, .. }
-            | Self::Pair { dimension, .. }
-            | Self::Differ { dimension, .. }
-            | Self::LimitValues { dimension, .. } => vec![*dimension],
-            _ => Vec::new(),
-        };
-        dimensions.extend(self.condition().iter().flat_map(|condition| condition.comparisons()).map(|(id, _)| id));
+        let parts = self.parts();
+        let mut dimensions = parts.dimensions.to_vec();
+        if let Some(condition) = parts.condition {
+            dimensions.extend(condition.comparisons().into_iter().map(|(dimension, _)| dimension));
+        }
         dimensions
     }
 
     /// Every value that it names, with its dimension.
     pub fn values(&self) -> Vec<(DimensionId, &Value)> {
-        match self {
-            Self::Pair { dimension, pairs, .. } => pairs.iter().flatten().map(|value| (*dimension, value)).collect(),
-            _ => self.condition().into_iter().flat_map(Condition::values).collect(),
+        let parts = self.parts();
+        let mut values: Vec<_> = parts.values.iter().map(|value| (parts.dimensions[0], value)).collect();
+        if let Some(condition) = parts.condition {
+            values.extend(condition.values());
         }
-    }
-
-    /// Whether both set the same single number, so that a design's own statement replaces the outer one.
-    pub fn sets_same_as(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::LimitValues { dimension: a, .. }, Self::LimitValues { dimension: b, .. }) => a == b,
-            (Self::Capacity { condition: None, .. }, Self::Capacity { condition: None, .. })
-            | (Self::LimitSigns { .. }, Self::LimitSigns { .. })
-            | (Self::Support { .. }, Self::Support { .. }) => true,
-            _ => false,
-        }
+        values
     }
 }

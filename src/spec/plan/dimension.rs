@@ -31,7 +31,7 @@ pub struct Dimension {
 /// A value that the spec names.
 #[derive(Debug, Clone)]
 pub struct Value {
-    /// Folded, sorted and merged.
+    /// See [`Dimension::key`].
     pub key: String,
     /// As it is written.
     pub name: Name,
@@ -59,10 +59,13 @@ pub enum ClusterScope {
 }
 
 impl Dimension {
-    /// The key of a value: folded, sorted and merged.
+    /// The key of a value: its letter case folded, its unordered parts sorted, and merges applied.
     pub fn key(&self, text: &str) -> String {
         let key = self.key_before_merges(text);
-        self.merges.get(&key).map_or(key, |merge| merge.into.key.clone())
+        match self.merges.get(&key) {
+            Some(merge) => merge.into.key.clone(),
+            None => key,
+        }
     }
 
     pub fn key_before_merges(&self, text: &str) -> String {

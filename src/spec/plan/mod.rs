@@ -7,80 +7,13 @@ mod defaults;
 mod design;
 mod dimension;
 mod referents;
+mod study;
 
-pub use self::analyses::{Analyses, Bootstrap, Intervals, ReferentComparison, StoppingRule};
+pub use self::analyses::{Analysis, Bootstrap, Intervals, ReferentComparison, StoppingRule};
 pub use self::condition::{Condition, Pattern, Test};
 pub use self::data::{Attribute, Column, DataSource, Field, Layout, Namesakes, Repeats, TableParts};
 pub use self::defaults::Defaults;
-pub use self::design::{Capacity, Constraint, ConstraintKind, Design, Keep, Recode, WEIGHT_UNIT};
+pub use self::design::{Capacity, Constraint, ConstraintKind, Design, Keep, Recode, Setting, WEIGHT_UNIT};
 pub use self::dimension::{ClusterScope, Clustering, Dimension, DimensionId, Merge, Value};
 pub use self::referents::{DeclaredReferent, ReferentSet, Referents, Selection};
-
-use crate::diagnostic::{Diagnostic, Fault};
-use crate::source::{Source, Span};
-use crate::syntax::Name;
-
-/// A checked spec, with every default filled in.
-#[derive(Debug, Clone)]
-pub struct Plan {
-    /// The text that every span in the plan points into.
-    pub source: Source,
-    pub title: String,
-    pub seed: u64,
-    pub planned_participants: Option<usize>,
-    pub expected_agreement: Option<f64>,
-    pub expected_chance: Option<f64>,
-    pub notes: Vec<Note>,
-    pub referents: Referents,
-    pub exclusions: Vec<Exclusion>,
-    pub order_by: Order,
-    /// In natural order of their keys, so that the order of statements has no effect.
-    pub dimensions: Vec<Dimension>,
-    pub data: Vec<DataSource>,
-    pub repeats: Repeats,
-    /// `None` if the spec does not say.
-    pub namesakes: Option<Namesakes>,
-    /// At least one. The first is the primary design.
-    pub designs: Vec<Design>,
-    pub analyses: Analyses,
-    pub intervals: Intervals,
-}
-
-/// What gives the order in which participants were recruited.
-#[derive(Debug, Clone)]
-pub enum Order {
-    /// The spec states no order, so the names are sorted, P2 before P10.
-    Names,
-    /// `order participants as listed`: each one's first row in the data.
-    Listed,
-    /// `order participants by …`.
-    Attribute(Name),
-}
-
-impl Order {
-    pub fn attribute(&self) -> Option<&Name> {
-        match self {
-            Self::Attribute(name) => Some(name),
-            Self::Names | Self::Listed => None,
-        }
-    }
-}
-
-#[derive(Debug, Clone)]
-pub struct Note {
-    pub heading: String,
-    pub text: String,
-}
-
-#[derive(Debug, Clone)]
-pub struct Exclusion {
-    pub participant: Name,
-    pub reason: Option<String>,
-}
-
-impl Plan {
-    /// A fault at one place in the spec.
-    pub fn fault(&self, fault: impl Fault, span: Span) -> Diagnostic {
-        Diagnostic::new(fault).at(&self.source, span, "")
-    }
-}
+pub use self::study::{Exclusion, Note, Order, Plan};

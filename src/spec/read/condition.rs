@@ -1,31 +1,34 @@
 //! The condition after `where`.
 
-use super::Reader;
+use super::reader::Reader;
 use crate::spec::{Condition, Pattern, Test};
 use crate::syntax::{Node, Rule};
 
 impl Reader<'_> {
     /// The condition that is a child of `parent`.
     pub(super) fn condition(&mut self, parent: &Node) -> Option<Condition> {
-        let condition = parent.child(Rule::condition)?;
-        let alternatives = condition.all(Rule::conjunction).map(|conjunction| {
-            let parts = conjunction.all(Rule::negation).map(|negation| self.negation(&negation)).collect();
-            joined(parts, Condition::And)
-        });
-        joined(alternatives.collect(), Condition::Or)
+        let alternatives = self.each(parent.child(Rule::condition)?.all(Rule::conjunction), Self::conjunction)?;
+        Some(joined(alternatives, Condition::Or))
     }
 
-    fn negation(&mut self, negation: &Node) -> Option<Condition> {
-        let comparison = negation.child(Rule::comparison);
-        let unequal = comparison.as_ref().is_some_and(|comparison| comparison.has(Rule::differs));
-        let inner = match comparison {
-            Some(comparison) => self.comparison(&comparison)?,
-            None => self.condition(negation)?,
+    fn conjunction(&mut self, conjunction: Node) -> Option<Condition> {
+        let parts = self.each(conjunction.all(Rule::negation), Self::negation)?;
+        Some(joined(parts, Condition::And))
+    }
+
+    fn negation(&mut self, negation: Node) -> Option<Condition> {
+        let mut negations = negation.all(Rule::kw_not).count();
+        let inner = match negation.child(Rule::comparison) {
+            Some(comparison) => {
+                negations += usize::from(comparison.has(Rule::differs));
+                self.comparison(&comparison)?
+            }
+            None => self.condition(&negation)?,
         };
-        let negations = negation.all(Rule::kw_not).count() + usize::from(unequal);
         Some(if negations % 2 == 1 { Condition::Not(Box::new(inner)) } else { inner })
     }
 
+    /// `!=` is read as `=`, and the caller negates it.
     fn comparison(&mut self, comparison: &Node) -> Option<Condition> {
         let mut names = comparison.names();
         let dimension = self.dimension_named(&names.next()?)?;
@@ -41,8 +44,7 @@ impl Reader<'_> {
     }
 }
 
-/// Takes all parts, read or not, so that a fault in one does not hide those in the next.
-fn joined(parts: Vec<Option<Condition>>, join: fn(Vec<Condition>) -> Condition) -> Option<Condition> {
-    let mut parts: Vec<Condition> = parts.into_iter().collect::<Option<_>>()?;
-    if parts.len() == 1 { parts.pop() } else { Some(join(parts)) }
+/// A lone part stands for itself.
+fn joined(mut parts: Vec<Condition>, join: fn(Vec<Condition>) -> Condition) -> Condition {
+    if parts.len() == 1 { parts.remove(0) } else { join(parts) }
 }

@@ -1,8 +1,11 @@
 //! The design constraints, one statement at a time.
+//!
+//! Where a statement has several parts, all are read before a `?` leaves it, so that each part's fault is reported.
 
-use super::{MOST_PARTICIPANTS, Reader};
+use super::number::MOST_PARTICIPANTS;
+use super::reader::Reader;
 use crate::spec::fault::SpecFault;
-use crate::spec::{Capacity, Condition, Constraint, ConstraintKind, DimensionId, Selection, Value};
+use crate::spec::{Capacity, Constraint, ConstraintKind, DimensionId, Selection, Value};
 use crate::syntax::{Node, Rule};
 
 /// No vocabulary has this many referents, signs or values.
@@ -11,34 +14,24 @@ const LARGEST_BOUND: usize = 1_000_000;
 impl Reader<'_> {
     /// `None` also for a statement that is no constraint.
     pub(super) fn constraint(&mut self, statement: &Node) -> Option<Constraint> {
-        // Each part is read before any is missed, so that all of a statement's faults are reported.
-        let condition = self.optional_condition(statement);
         let kind = match statement.rule() {
-            Rule::group => {
-                let names = if statement.has(Rule::kw_same) { self.list(statement) } else { Vec::new() };
-                let same: Vec<_> = names.iter().map(|name| self.dimension_named(name)).collect();
-                ConstraintKind::Group { same: same.into_iter().collect::<Option<_>>()?, condition: condition? }
+            Rule::group => self.group(statement)?,
+            Rule::capacity => self.capacity(statement)?,
+            Rule::forbid => {
+                ConstraintKind::Forbid { referents: self.subjects(statement), condition: self.condition(statement)? }
             }
-            Rule::capacity => {
-                let capacity = match statement.has(Rule::kw_unlimited) {
-                    true => Capacity::Unlimited,
-                    false => Capacity::Referents(self.bound(statement)?),
-                };
-                ConstraintKind::Capacity { capacity, condition: condition? }
-            }
-            Rule::forbid => ConstraintKind::Forbid { referents: self.subjects(statement), condition: condition?? },
             Rule::require => ConstraintKind::Require { referents: self.subjects(statement) },
             Rule::matching => {
-                ConstraintKind::Match { referents: self.subjects(statement), dimension: self.on(statement)? }
+                ConstraintKind::Match { referents: self.subjects(statement), dimension: self.dimension_in(statement)? }
             }
             Rule::differ => {
-                ConstraintKind::Differ { referents: self.subjects(statement), dimension: self.on(statement)? }
+                ConstraintKind::Differ { referents: self.subjects(statement), dimension: self.dimension_in(statement)? }
             }
             Rule::pair => self.pair(statement)?,
             Rule::limit_signs => ConstraintKind::LimitSigns { most: self.bound(statement)? },
             Rule::limit_values => {
-                let dimension = self.on(statement);
-                ConstraintKind::LimitValues { most: self.bound(statement)?, dimension: dimension? }
+                let (most, dimension) = (self.bound(statement), self.dimension_in(statement));
+                ConstraintKind::LimitValues { most: most?, dimension: dimension? }
             }
             Rule::support => ConstraintKind::Support { participants: self.whole(statement, 0..=MOST_PARTICIPANTS)? },
             Rule::weight => {
@@ -52,25 +45,21 @@ impl Reader<'_> {
         Some(Constraint { span: statement.span(), kind })
     }
 
-    /// `Some(None)` where there is no `where`.
-    fn optional_condition(&mut self, statement: &Node) -> Option<Option<Condition>> {
-        let is_constraint = matches!(statement.rule(), Rule::group | Rule::capacity | Rule::forbid);
-        if is_constraint && statement.has(Rule::condition) { self.condition(statement).map(Some) } else { Some(None) }
+    fn group(&mut self, statement: &Node) -> Option<ConstraintKind> {
+        let names = if statement.has(Rule::kw_same) { self.list(statement) } else { Vec::new() };
+        let same = self.each(&names, Self::dimension_named);
+        let condition = if statement.has(Rule::condition) { Some(self.condition(statement)?) } else { None };
+        Some(ConstraintKind::Group { same: same?, condition })
     }
 
-    fn subjects(&mut self, statement: &Node) -> Selection {
-        match statement.child(Rule::names) {
-            Some(names) => self.selection(&names),
-            None => Selection { span: statement.span(), members: None },
-        }
-    }
-
-    fn on(&mut self, statement: &Node) -> Option<DimensionId> {
-        self.dimension_named(&statement.name()?)
-    }
-
-    fn bound(&mut self, statement: &Node) -> Option<usize> {
-        self.whole(statement, 1..=LARGEST_BOUND)
+    fn capacity(&mut self, statement: &Node) -> Option<ConstraintKind> {
+        let capacity = if statement.has(Rule::kw_unlimited) {
+            Some(Capacity::Unlimited)
+        } else {
+            self.bound(statement).map(Capacity::Referents)
+        };
+        let condition = if statement.has(Rule::condition) { Some(self.condition(statement)?) } else { None };
+        Some(ConstraintKind::Capacity { capacity: capacity?, condition })
     }
 
     fn pair(&mut self, statement: &Node) -> Option<ConstraintKind> {
@@ -78,15 +67,31 @@ impl Reader<'_> {
         let count = referents.members.as_ref().map(Vec::len);
         if count != Some(2) {
             let found = count.map_or("all".to_owned(), |count| count.to_string());
-            self.report::<()>(SpecFault::NotAPair { what: "referents", found }, referents.span);
+            self.report(SpecFault::NotAPair { what: "referents", found }, referents.span);
         }
-        let dimension = self.on(statement)?;
-        let lists = statement.all(Rule::list).map(|list| {
-            let values: Vec<Value> = list.names().map(|name| self.value(dimension, name)).collect();
-            let fault = SpecFault::NotAPair { what: "values in each inner list", found: values.len().to_string() };
-            <[Value; 2]>::try_from(values).ok().or_else(|| self.report(fault, list.span()))
-        });
-        let pairs = lists.collect::<Vec<_>>().into_iter().collect::<Option<_>>()?;
+        let dimension = self.dimension_in(statement)?;
+        let pairs = self.each(statement.all(Rule::list), |reader, list| reader.two_values(dimension, &list))?;
         (count == Some(2)).then_some(ConstraintKind::Pair { referents, dimension, pairs })
+    }
+
+    fn two_values(&mut self, dimension: DimensionId, list: &Node) -> Option<[Value; 2]> {
+        let values: Vec<Value> = list.names().map(|name| self.value(dimension, name)).collect();
+        if values.len() != 2 {
+            let fault = SpecFault::NotAPair { what: "values in each inner list", found: values.len().to_string() };
+            self.report(fault, list.span());
+        }
+        values.try_into().ok()
+    }
+
+    /// The referents that a statement names, or all of them if it names none.
+    fn subjects(&mut self, statement: &Node) -> Selection {
+        match statement.child(Rule::names) {
+            Some(names) => self.selection(&names),
+            None => Selection { span: statement.span(), members: None },
+        }
+    }
+
+    fn bound(&mut self, statement: &Node) -> Option<usize> {
+        self.whole(statement, 1..=LARGEST_BOUND)
     }
 }

@@ -1,139 +1,161 @@
 //! `design`, and how the rules outside its braces join those inside.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{Block, Reader};
+use super::block::Block;
+use super::reader::Reader;
 use crate::source::Span;
 use crate::spec::fault::SpecFault;
-use crate::spec::{Constraint, Design, DimensionId, Keep, Recode, Value};
-use crate::syntax::{Name, Place, Rule, tokens, written};
+use crate::spec::{Constraint, Design, DimensionId, Keep, Recode, Setting, Value};
+use crate::syntax::{Form, Name, Node, Place, Rule, written};
 
 /// Each design holds a copy of the outer rules, and is coded and solved by itself.
 const MOST_DESIGNS: usize = 200;
 
-/// The rules of one block.
+/// The rules that one block states.
 #[derive(Default)]
-struct Rules {
-    /// `Some(None)` where the statement has a fault.
-    sign: Option<Option<Vec<DimensionId>>>,
+struct StatedRules {
+    /// `None` without a `sign` statement, and empty if that has a fault.
+    sign: Option<Vec<DimensionId>>,
     recodes: Vec<Recode>,
     keeps: Vec<Keep>,
     constraints: Vec<Arc<Constraint>>,
+    /// Where the constraints state each setting.
+    settings: HashMap<Setting, Span>,
 }
 
 impl Reader<'_> {
     pub(super) fn designs(&mut self, study: &Block) -> Vec<Design> {
-        // The braces come first, so that the outer rules do not miss what is misplaced in them.
-        let blocks: Vec<_> = study.all(Rule::design).map(|it| (it, self.braces(it, Place::Design))).collect();
+        // The braces come first, since a statement that is misplaced in them may declare what an outer rule names.
+        let blocks: Vec<Block> = study.all(Rule::design).map(|design| self.braces(design, Place::Design)).collect();
         let outer = self.rules(study);
-        let named = blocks.into_iter().filter_map(|(statement, block)| {
-            let rules = self.rules(&block);
-            Some((self.filled(statement.name()?, "this name")?, rules))
-        });
-        let named = named.collect();
+        let mut named = Vec::new();
+        for (statement, block) in study.all(Rule::design).zip(&blocks) {
+            let own = self.rules(block);
+            if let Some(name) = statement.name().and_then(|name| self.filled(name, "this name")) {
+                named.push((name, own));
+            }
+        }
         let mut named = self.distinct(named, "the design", |(name, _)| (name.key(), name));
         if let Some((extra, _)) = named.get(MOST_DESIGNS) {
-            self.too_many("designs", MOST_DESIGNS, extra.span);
+            self.report_too_many("designs", MOST_DESIGNS, extra.span);
             named.clear();
         }
         if named.is_empty() {
-            let span = self.dimensions.iter().map(|dimension| dimension.name.span).max().unwrap_or_default();
-            named.push((Name { text: "main".to_owned(), span }, Rules::default()));
+            // No statement declares this design. If it lacks a `sign`, the fault points at the last dimension.
+            let last_dimension = self.dimensions.iter().map(|dimension| dimension.name.span).max();
+            let name = Name { text: "main".to_owned(), span: last_dimension.unwrap_or(Span::from(0..0)) };
+            named.push((name, StatedRules::default()));
         }
         named.into_iter().map(|(name, own)| self.design(&name, &outer, own)).collect()
     }
 
-    fn rules(&mut self, block: &Block) -> Rules {
-        let sign = self.only(block, Rule::sign).map(|statement| {
-            let names = self.list(&statement);
-            let names = self.distinct(names, "the dimension", |name| (name.key(), name));
-            names.iter().map(|name| self.dimension_named(name)).collect::<Vec<_>>().into_iter().collect()
-        });
-        let recodes = block.all(Rule::recode).filter_map(|statement| {
-            let condition = self.condition(statement);
-            let mut names = statement.names();
-            let dimension = self.dimension_named(&names.next()?)?;
-            let value = self.value(dimension, names.next()?);
-            Some(Recode { span: statement.span(), dimension, value, condition: condition? })
-        });
-        let recodes = recodes.collect();
-        let keeps =
-            block.all(Rule::keep).filter_map(|it| Some(Keep { span: it.span(), condition: self.condition(it)? }));
-        let keeps = keeps.collect();
-        let constraints: Vec<_> = block.statements.iter().filter_map(|it| self.constraint(it)).map(Arc::new).collect();
-
-        let mut settings: Vec<&Constraint> = Vec::new();
-        for constraint in constraints.iter().filter(|it| it.kind.sets_same_as(&it.kind)) {
-            match settings.iter().find(|earlier| earlier.kind.sets_same_as(&constraint.kind)) {
-                Some(earlier) => {
-                    let keyword = tokens(self.source.slice(constraint.span)).next().map_or("", |token| token.text);
-                    let what = format!("this `{keyword}`");
-                    self.report_both(SpecFault::StatedTwice { what }, earlier.span, constraint.span);
+    fn rules(&mut self, block: &Block) -> StatedRules {
+        let mut rules = StatedRules {
+            sign: self.only(block, Rule::sign).map(|statement| self.sign(&statement)),
+            recodes: block.all(Rule::recode).filter_map(|statement| self.recode(statement)).collect(),
+            keeps: block.all(Rule::keep).filter_map(|statement| self.keep(statement)).collect(),
+            constraints: Vec::new(),
+            settings: HashMap::new(),
+        };
+        for statement in block.statements() {
+            let Some(constraint) = self.constraint(statement) else { continue };
+            if let Some(setting) = constraint.kind.setting() {
+                let first = *rules.settings.entry(setting).or_insert(constraint.span);
+                if first != constraint.span {
+                    let what = format!("this `{}`", Form::of(statement.rule()).map_or("", Form::keyword));
+                    self.report_both(SpecFault::StatedTwice { what }, first, constraint.span);
                 }
-                None => settings.push(constraint),
             }
+            rules.constraints.push(Arc::new(constraint));
         }
-        Rules { sign, recodes, keeps, constraints }
+        rules
     }
 
-    fn design(&mut self, name: &Name, outer: &Rules, own: Rules) -> Design {
-        let sign = own.sign.or_else(|| outer.sign.clone()).unwrap_or_else(|| self.default_sign(name.span));
-        let settings: Vec<_> = own.constraints.iter().filter(|it| it.kind.sets_same_as(&it.kind)).collect();
-        let kept = outer.constraints.iter().filter(|it| !settings.iter().any(|own| own.kind.sets_same_as(&it.kind)));
+    /// Empty after a fault.
+    fn sign(&mut self, statement: &Node) -> Vec<DimensionId> {
+        let names = self.list(statement);
+        let names = self.distinct(names, "the dimension", |name| (name.key(), name));
+        self.each(&names, Self::dimension_named).unwrap_or_default()
+    }
+
+    fn recode(&mut self, statement: &Node) -> Option<Recode> {
+        let condition = self.condition(statement);
+        let (dimension, value) = statement.two_names()?;
+        let dimension = self.dimension_named(&dimension)?;
+        Some(Recode { span: statement.span(), dimension, value: self.value(dimension, value), condition: condition? })
+    }
+
+    fn keep(&mut self, statement: &Node) -> Option<Keep> {
+        Some(Keep { span: statement.span(), condition: self.condition(statement)? })
+    }
+
+    fn design(&mut self, name: &Name, outer: &StatedRules, own: StatedRules) -> Design {
+        let is_replaced = |outer: &Constraint| outer.kind.setting().is_some_and(|it| own.settings.contains_key(&it));
+        let inherited = outer.constraints.iter().filter(|constraint| !is_replaced(constraint));
         let design = Design {
             name: name.spelling(),
-            sign: sign.unwrap_or_default(),
+            sign: own.sign.or_else(|| outer.sign.clone()).unwrap_or_else(|| self.default_sign(name.span)),
             recodes: outer.recodes.iter().cloned().chain(own.recodes).collect(),
             keeps: outer.keeps.iter().cloned().chain(own.keeps).collect(),
-            constraints: kept.chain(&own.constraints).cloned().collect(),
+            constraints: inherited.cloned().chain(own.constraints).collect(),
         };
         self.check_constraints_use_sign(&design);
         self.check_coding_values(&design);
         design
     }
 
-    fn default_sign(&mut self, span: Span) -> Option<Vec<DimensionId>> {
+    /// A lone dimension is the sign. With several, the spec must say, and the sign is empty after that fault.
+    fn default_sign(&mut self, span: Span) -> Vec<DimensionId> {
         if self.dimensions.len() < 2 {
-            return Some((0..self.dimensions.len()).collect());
+            return (0..self.dimensions.len()).collect();
         }
         let names: Vec<String> = self.dimensions.iter().map(|dimension| written(&dimension.name.spelling())).collect();
-        self.lacks(
-            "sign",
-            "`sign`, to say which of its dimensions make up a sign",
-            format!("sign [{}]", names.join(", ")),
-            span,
-        )
+        let what = "`sign`, to say which of its dimensions make up a sign";
+        let example = format!("sign [{}]", names.join(", "));
+        self.report_absent("sign", SpecFault::Incomplete { what, example }, span);
+        Vec::new()
     }
 
     fn check_constraints_use_sign(&mut self, design: &Design) {
-        for constraint in design.constraints.iter().filter(|_| !design.sign.is_empty()) {
+        // The fault of an empty sign has been reported, and no dimension is outside a sign that has them all.
+        if design.sign.is_empty() || design.sign.len() == self.dimensions.len() {
+            return;
+        }
+        for constraint in &design.constraints {
             for outside in constraint.kind.dimensions().into_iter().filter(|id| !design.sign.contains(id)) {
                 let dimension = self.dimensions[outside].name.spelling();
-                self.report::<()>(SpecFault::OutsideSign { dimension, design: design.name.clone() }, constraint.span);
+                self.report(SpecFault::OutsideSign { dimension, design: design.name.clone() }, constraint.span);
             }
         }
     }
 
-    /// The codebook applies after the recodes, so a value that a recode replaces need not be in it.
+    /// Checks the values that `recode` and `keep` name against the codebook.
     fn check_coding_values(&mut self, design: &Design) {
-        let replaces = |recode: &Recode, dimension: DimensionId, value: &Value| {
-            let tests = recode.condition.comparisons();
-            recode.dimension == dimension && tests.iter().any(|(id, test)| *id == dimension && test.passes(&value.key))
-        };
-        let recoded = design.recodes.iter().enumerate().flat_map(|(index, recode)| {
-            let tested = recode.condition.values().map(move |(id, value)| (id, value, &design.recodes[index..]));
-            tested.chain([(recode.dimension, &recode.value, &design.recodes[index + 1..])])
-        });
-        let kept = design.keeps.iter().flat_map(|keep| keep.condition.values()).map(|(id, it)| (id, it, &[][..]));
-        for (id, value, later) in recoded.chain(kept) {
-            let dimension = &self.dimensions[id];
-            let open_or_listed = dimension.codebook.is_none() || dimension.lists(&value.key);
-            if !(open_or_listed
-                || dimension.is_no_gesture(&value.key)
-                || later.iter().any(|it| replaces(it, id, value)))
-            {
-                self.check_listed(id, value);
+        for (index, recode) in design.recodes.iter().enumerate() {
+            for (dimension, tested) in recode.condition.values() {
+                self.check_coding_value(dimension, tested, &design.recodes[index..]);
             }
+            self.check_coding_value(recode.dimension, &recode.value, &design.recodes[index + 1..]);
+        }
+        for (dimension, tested) in design.keeps.iter().flat_map(|keep| keep.condition.values()) {
+            self.check_coding_value(dimension, tested, &[]);
+        }
+    }
+
+    /// The codebook applies after the recodes, so a value that one of those still to come replaces need not be in it.
+    fn check_coding_value(&mut self, id: DimensionId, value: &Value, to_come: &[Recode]) {
+        let dimension = &self.dimensions[id];
+        if dimension.codebook.is_none() || dimension.lists(&value.key) || dimension.is_no_gesture(&value.key) {
+            return;
+        }
+        let replaces_it = |recode: &Recode| {
+            let comparisons = recode.condition.comparisons();
+            recode.dimension == id && comparisons.iter().any(|(tested, test)| *tested == id && test.passes(&value.key))
+        };
+        if !to_come.iter().any(replaces_it) {
+            self.check_listed(id, value);
         }
     }
 }

@@ -2,8 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Block, Reader};
-use crate::name::{Case, Nearest, natural_order};
+use foldhash::HashMap;
+
+use super::block::Block;
+use super::reader::Reader;
+use crate::name::{self, Case, Nearest, natural_order};
 use crate::source::Span;
 use crate::spec::fault::SpecFault;
 use crate::spec::{ClusterScope, Clustering, Dimension, DimensionId, Field, Merge, Value};
@@ -20,56 +23,74 @@ impl Reader<'_> {
         let dimensions = study.all(Rule::dimension).filter_map(|statement| self.dimension(statement)).collect();
         let mut dimensions = self.distinct(dimensions, "the dimension", |it| (it.name.key(), &it.name));
         if let Some(extra) = dimensions.get(MOST_DIMENSIONS) {
-            self.too_many("dimensions", MOST_DIMENSIONS, extra.name.span);
+            self.report_too_many("dimensions", MOST_DIMENSIONS, extra.name.span);
             dimensions.truncate(MOST_DIMENSIONS);
         }
         dimensions.sort_by(|a, b| natural_order(&a.name.key(), &b.name.key()));
         if !study.has(Rule::dimension) {
-            self.lacks::<()>("dimension", "dimension", "dimension gesture".to_owned(), Span::default());
+            let fault = SpecFault::Incomplete { what: "dimension", example: "dimension gesture".to_owned() };
+            self.report_absent("dimension", fault, Span::default());
         }
         self.dimension_keys = dimensions.iter().map(|dimension| dimension.name.key()).collect();
+        self.values_in_rules = vec![HashMap::default(); dimensions.len()];
         self.dimensions = dimensions;
     }
 
     /// The dimension that a name stands for.
     pub(super) fn dimension_named(&mut self, name: &Name) -> Option<DimensionId> {
+        // A name is mostly written as it was declared, and then needs no folding.
+        if let Some(id) = self.dimensions.iter().position(|dimension| dimension.name.text == name.text) {
+            return Some(id);
+        }
         let key = name.key();
-        self.dimension_keys.iter().position(|other| *other == key).or_else(|| {
-            let nearest =
-                self.suggest(|| Nearest::among(&name.text, self.dimensions.iter().map(|it| it.name.text.as_str())));
-            self.report_absent("dimension", SpecFault::UnknownDimension { name: name.spelling(), nearest }, name.span)
-        })
+        if let Some(id) = self.dimension_keys.iter().position(|other| *other == key) {
+            return Some(id);
+        }
+        let declared = self.dimensions.iter().map(|dimension| dimension.name.text.as_str());
+        let nearest = self.suggest(|| Nearest::among(&name.text, declared));
+        self.report_absent("dimension", SpecFault::UnknownDimension { name: name.spelling(), nearest }, name.span);
+        None
     }
 
-    /// A value that a rule names. The rule spells it in reports, unless its dimension's block does.
+    /// The dimension that the statement's name stands for.
+    pub(super) fn dimension_in(&mut self, statement: &Node) -> Option<DimensionId> {
+        self.dimension_named(&statement.name()?)
+    }
+
+    /// A value that a rule names. Many rules name the same values, so each key is worked out once.
     pub(super) fn value(&mut self, dimension: DimensionId, name: Name) -> Value {
-        let value = self.dimensions[dimension].value(name);
-        if self.dimensions[dimension].key_before_merges(&value.name.text) == value.key {
-            spell(self.rule_spellings.entry(dimension).or_default(), &value);
+        let known = &mut self.values_in_rules[dimension];
+        if let Some(key) = known.get(&name.text) {
+            return Value { key: key.clone(), name };
         }
+        let value = self.dimensions[dimension].value(name);
+        known.insert(value.name.text.clone(), value.key.clone());
         value
     }
 
-    /// Hands the dimensions over, once all rules are read.
-    pub(super) fn finish_dimensions(&mut self) -> Vec<Dimension> {
-        for (id, mut spellings) in std::mem::take(&mut self.rule_spellings) {
-            spellings.append(&mut self.dimensions[id].spellings);
-            self.dimensions[id].spellings = spellings;
+    /// Hands the dimensions over, once all rules are read. A rule spells a value unless its dimension's block does.
+    pub(super) fn take_dimensions(&mut self) -> Vec<Dimension> {
+        let mut dimensions = std::mem::take(&mut self.dimensions);
+        for (dimension, named) in dimensions.iter_mut().zip(&self.values_in_rules) {
+            for (key, spelling) in spellings(dimension, named.keys().map(String::as_str)) {
+                dimension.spellings.entry(key).or_insert(spelling);
+            }
         }
-        std::mem::take(&mut self.dimensions)
+        dimensions
     }
 
     /// Reports a value that the dimension's closed codebook lacks.
     pub(super) fn check_listed(&mut self, dimension: DimensionId, value: &Value) {
         let dimension = &self.dimensions[dimension];
-        let Some(codebook) = dimension.codebook.as_ref().filter(|codebook| !codebook.contains_key(&value.key)) else {
+        let Some(codebook) = &dimension.codebook else { return };
+        if codebook.contains_key(&value.key) {
             return;
-        };
+        }
         let listed = codebook.values().map(|listed| listed.name.text.as_str());
         let nearest = self.suggest(|| Nearest::among(&value.name.text, listed));
         let fault =
             SpecFault::UnknownValue { name: value.name.spelling(), dimension: dimension.name.spelling(), nearest };
-        self.report_absent::<()>("values", fault, value.name.span);
+        self.report_absent("values", fault, value.name.span);
     }
 
     fn dimension(&mut self, statement: &Node) -> Option<Dimension> {
@@ -77,7 +98,7 @@ impl Reader<'_> {
         let name = self.filled(statement.name()?, "this name")?;
         if Field::OF_ANY_TABLE.iter().any(|(field, _)| *field == name.key()) {
             let meaning = "a column of every table";
-            self.report::<()>(SpecFault::NameTaken { name: name.spelling(), what: "a dimension", meaning }, name.span);
+            self.report(SpecFault::NameTaken { name: name.spelling(), what: "a dimension", meaning }, name.span);
         }
         let mut dimension = Dimension {
             name,
@@ -91,32 +112,41 @@ impl Reader<'_> {
             spellings: BTreeMap::new(),
         };
         dimension.merges = self.merges(&block, &dimension);
-        let [codebook, missing, unguessed] = [Rule::values, Rule::missing, Rule::unguessed].map(|rule| {
-            let names: Vec<Name> = block.all(rule).flat_map(|statement| self.list(statement)).collect();
-            names.into_iter().map(|name| dimension.value(name)).collect::<Vec<_>>()
-        });
-        self.check_apart(("in `values`", &codebook), ("missing", &missing));
-        self.check_apart(("missing", &missing), ("unguessed", &unguessed));
+        let listed = self.listed_values(&block, Rule::values, &dimension);
+        dimension.missing = self.listed_values(&block, Rule::missing, &dimension);
+        dimension.unguessed = self.listed_values(&block, Rule::unguessed, &dimension);
+        self.check_apart(&listed, &dimension.missing, ["in `values`", "missing"]);
+        self.check_apart(&dimension.missing, &dimension.unguessed, ["missing", "unguessed"]);
 
+        let mut spelled = BTreeMap::new();
         let targets = dimension.merges.values().map(|merge| &merge.into);
-        let mut spellings = BTreeMap::new();
-        targets.chain(&missing).chain(&unguessed).for_each(|value| spell(&mut spellings, value));
-        let mut listed = BTreeMap::new();
-        let unmerged = codebook.iter().filter(|value| dimension.key_before_merges(&value.name.text) == value.key);
-        unmerged.for_each(|value| spell(&mut listed, value));
-        spellings.append(&mut listed);
+        for value in targets.chain(&dimension.missing).chain(&dimension.unguessed) {
+            spell(&mut spelled, &value.key, &value.name.text);
+        }
+        // The codebook's spelling replaces any other.
+        spelled.extend(spellings(&dimension, listed.iter().map(|value| value.name.text.as_str())));
+        dimension.spellings = spelled;
 
-        let codebook = block.has(Rule::values).then(|| codebook.into_iter().map(|it| (it.key.clone(), it)).collect());
-        Some(Dimension { codebook, missing, unguessed, spellings, ..dimension })
+        if block.has(Rule::values) {
+            dimension.codebook = Some(listed.into_iter().map(|value| (value.key.clone(), value)).collect());
+        }
+        Some(dimension)
+    }
+
+    /// The values in the block's `values`, `missing` or `unguessed` statements.
+    fn listed_values(&mut self, block: &Block, rule: Rule, dimension: &Dimension) -> Vec<Value> {
+        block.all(rule).flat_map(|statement| self.list(statement)).map(|name| dimension.value(name)).collect()
     }
 
     fn unordered(&mut self, statement: &Node) -> Option<String> {
         let separator = statement.name()?;
-        match separator.spelling() {
-            _ if separator.text.is_empty() => self.report(SpecFault::Empty { what: "the separator" }, separator.span),
-            blank if blank.is_empty() => Some(" ".to_owned()),
-            spelling => Some(spelling),
+        if separator.text.is_empty() {
+            self.report(SpecFault::Empty { what: "the separator" }, separator.span);
+            return None;
         }
+        // A spelling is trimmed, which leaves nothing of a separator that is a space.
+        let spelling = separator.spelling();
+        Some(if spelling.is_empty() { " ".to_owned() } else { spelling })
     }
 
     /// `dimension` has no merges yet.
@@ -126,14 +156,11 @@ impl Reader<'_> {
             let Some(into) = statement.name().map(|name| dimension.value(name)) else { continue };
             for from in self.list(statement) {
                 let key = dimension.key(&from.text);
-                match merges.get(&key) {
-                    Some(earlier) if earlier.into.key != into.key => {
-                        let [first, second] =
-                            [&earlier.into, &into].map(|it| format!("merged into \"{}\"", it.name.text));
-                        let fault = SpecFault::Contradiction { name: from.spelling(), first, second };
-                        self.report_both(fault, earlier.from.span, from.span);
-                    }
-                    _ => drop(merges.insert(key, Merge { from, into: into.clone() })),
+                if let Some(earlier) = merges.get(&key).filter(|earlier| earlier.into.key != into.key) {
+                    let [first, second] = [&earlier.into, &into].map(|it| format!("merged into \"{}\"", it.name.text));
+                    self.report_contradiction(&from, [&first, &second], earlier.from.span);
+                } else {
+                    merges.insert(key, Merge { from, into: into.clone() });
                 }
             }
         }
@@ -147,45 +174,56 @@ impl Reader<'_> {
         merges
     }
 
-    fn check_apart(&mut self, (first, these): (&str, &[Value]), (second, those): (&str, &[Value])) {
-        let spans: BTreeMap<&str, Span> = these.iter().map(|value| (value.key.as_str(), value.name.span)).collect();
-        for (value, &span) in those.iter().filter_map(|value| Some((value, spans.get(value.key.as_str())?))) {
-            let (first, second) = (first.to_owned(), second.to_owned());
-            self.report_both(
-                SpecFault::Contradiction { name: value.name.spelling(), first, second },
-                span,
-                value.name.span,
-            );
+    /// Reports each value that is in both lists. `roles` say what the lists make of a value.
+    fn check_apart(&mut self, first: &[Value], second: &[Value], roles: [&str; 2]) {
+        let spans: BTreeMap<&str, Span> = first.iter().map(|value| (value.key.as_str(), value.name.span)).collect();
+        for value in second {
+            if let Some(&in_first) = spans.get(value.key.as_str()) {
+                self.report_contradiction(&value.name, roles, in_first);
+            }
         }
     }
 
     fn clustering(&mut self, block: &Block) -> Option<Clustering> {
         let (similarity, corrections) = (self.only(block, Rule::similarity), self.only(block, Rule::corrections));
         let Some(cluster) = self.only(block, Rule::cluster) else {
-            return self.needs_cluster("this statement", similarity.or(corrections)?.span());
+            if let Some(setting) = similarity.or(corrections) {
+                self.report_needs_cluster("this statement", setting.span());
+            }
+            return None;
         };
+        let is_within = cluster.has(Rule::kw_within);
         Some(Clustering {
             span: cluster.span(),
-            scope: match cluster.has(Rule::kw_within) {
-                true => ClusterScope::WithinReferents,
-                false => ClusterScope::AcrossReferents,
-            },
+            scope: if is_within { ClusterScope::WithinReferents } else { ClusterScope::AcrossReferents },
             similarity: similarity.and_then(|it| self.fraction(&it)).unwrap_or(DEFAULT_SIMILARITY),
             corrections: corrections.and_then(|it| self.filled(it.name()?, "the path")),
         })
     }
 
-    pub(super) fn needs_cluster<T>(&mut self, what: &'static str, span: Span) -> Option<T> {
+    pub(super) fn report_needs_cluster(&mut self, what: &'static str, span: Span) {
         let needed = "`cluster within referents` or `cluster across referents` in its dimension";
         let example = "cluster within referents".to_owned();
-        self.report_absent("cluster", SpecFault::Needs { what, needed, example }, span)
+        self.report_absent("cluster", SpecFault::Needs { what, needed, example }, span);
     }
 }
 
+/// How some texts spell the dimension's values, by key. A text that is merged away does not spell its target.
+fn spellings<'a>(dimension: &Dimension, texts: impl Iterator<Item = &'a str>) -> BTreeMap<String, String> {
+    let mut spellings = BTreeMap::new();
+    for text in texts {
+        let key = dimension.key_before_merges(text);
+        if dimension.merges.get(&key).is_none_or(|merge| merge.into.key == key) {
+            spell(&mut spellings, &key, text);
+        }
+    }
+    spellings
+}
+
 /// Of several spellings the first in sort order wins, so that the order of statements has no effect.
-fn spell(spellings: &mut BTreeMap<String, String>, value: &Value) {
-    let spelling = value.name.spelling();
-    if spellings.get(&value.key).is_none_or(|known| spelling < *known) {
-        spellings.insert(value.key.clone(), spelling);
+fn spell(spellings: &mut BTreeMap<String, String>, key: &str, text: &str) {
+    let spelling = name::tidy(text);
+    if spellings.get(key).is_none_or(|known| spelling < *known) {
+        spellings.insert(key.to_owned(), spelling);
     }
 }

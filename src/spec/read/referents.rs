@@ -2,7 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Block, Reader};
+use super::block::Block;
+use super::reader::Reader;
 use crate::name::{self, Case, Nearest};
 use crate::spec::fault::SpecFault;
 use crate::spec::{DeclaredReferent, ReferentSet, Selection};
@@ -20,20 +21,18 @@ impl Reader<'_> {
         }
         self.read_declarations(study);
         self.read_sets(study);
-        for statement in study.all(Rule::ignore) {
-            let names = self.list(statement);
-            self.referents.ignored.extend(names);
-        }
+        self.read_ignored(study);
+    }
+
+    fn read_ignored(&mut self, study: &Block) {
         let in_data = self.referents.declared.iter().map(|referent| &referent.in_data);
         let declared: HashMap<_, _> = in_data.map(|name| (self.referents.key(&name.text), name.span)).collect();
-        for ignored in self.referents.ignored.clone() {
-            if let Some(&span) = declared.get(&self.referents.key(&ignored.text)) {
-                let (first, second) = ("declared".to_owned(), "ignored".to_owned());
-                self.report_both(
-                    SpecFault::Contradiction { name: ignored.spelling(), first, second },
-                    span,
-                    ignored.span,
-                );
+        for statement in study.all(Rule::ignore) {
+            for name in self.list(statement) {
+                if let Some(&declaration) = declared.get(&self.referents.key(&name.text)) {
+                    self.report_contradiction(&name, ["declared", "ignored"], declaration);
+                }
+                self.referents.ignored.push(name);
             }
         }
     }
@@ -42,10 +41,11 @@ impl Reader<'_> {
         let mut declared = Vec::new();
         for list in study.all(Rule::referents).filter_map(|statement| statement.child(Rule::declarations)) {
             if !list.has(Rule::declaration) {
-                self.report::<()>(SpecFault::Empty { what: "this list" }, list.span());
+                self.report(SpecFault::Empty { what: "this list" }, list.span());
             }
             for declaration in list.all(Rule::declaration) {
                 let names: Vec<Name> = declaration.names().filter_map(|name| self.filled(name, "this name")).collect();
+                // Without `as`, the one name is both.
                 if let (Some(in_data), Some(name)) = (names.first(), names.last()) {
                     declared.push(DeclaredReferent { name: name.clone(), in_data: in_data.clone() });
                 }
@@ -69,14 +69,14 @@ impl Reader<'_> {
             let members = self.members(members);
             let taken = |meaning| SpecFault::NameTaken { name: name.spelling(), what: "a set", meaning };
             if key == ALL {
-                self.report::<()>(taken("all referents"), name.span);
+                self.report(taken("all referents"), name.span);
             } else if self.referent_names.contains_key(&key) {
-                self.report::<()>(taken("a referent"), name.span);
+                self.report(taken("a referent"), name.span);
             } else {
                 sets.push(ReferentSet { name, members });
             }
         }
-        // Only now, so that no set can hold another and their order has no effect.
+        // Sets become known only now, so that no set can hold another and their order has no effect.
         self.referent_names.extend(sets.iter().map(|set| (name::key(&set.name.text, case), set.members.clone())));
         self.referents.sets = sets;
     }
@@ -84,10 +84,11 @@ impl Reader<'_> {
     /// The referents that a `names` node picks.
     pub(super) fn selection(&mut self, node: &Node) -> Selection {
         let names = self.list(node);
-        let is_keyword = |name: &Name| self.source.slice(name.span) == ALL;
-        // In a list, `all` can be a referent; alone, the keyword wins.
-        let is_all = names.iter().any(is_keyword) && !(node.has(Rule::list) && self.referent_names.contains_key(ALL));
-        Selection { span: node.span(), members: (!is_all).then(|| self.members(names)) }
+        let says_all = names.iter().any(|name| self.source.slice(name.span) == ALL);
+        // In a list, `all` can be a referent of that name. Alone, it is always the keyword.
+        let is_referent = node.has(Rule::list) && self.referent_names.contains_key(ALL);
+        let members = if says_all && !is_referent { None } else { Some(self.members(names)) };
+        Selection { span: node.span(), members }
     }
 
     /// The referent that the data calls by this name, or else the referent or set with the nearest name.
@@ -100,23 +101,29 @@ impl Reader<'_> {
         Nearest::among(&name.text, known.map(|name| name.text.as_str()))
     }
 
+    /// The referents that the names stand for, with sets expanded and no referent twice.
     fn members(&mut self, names: Vec<Name>) -> Vec<Name> {
         let mut members = Vec::new();
         for name in names {
             match self.referent_names.get(&self.referents.key(&name.text)) {
+                // The limit has been reported, and no further set is expanded.
                 Some(_) if self.referents_picked > MOST_PICKED => members.push(name),
                 Some(known) => {
                     members.extend(known.iter().map(|it| Name { text: it.text.clone(), span: name.span }));
                     self.referents_picked += known.len();
                     if self.referents_picked > MOST_PICKED {
-                        self.too_many("mentions of referents, counting each member of a set", MOST_PICKED, name.span);
+                        self.report_too_many(
+                            "mentions of referents, counting each member of a set",
+                            MOST_PICKED,
+                            name.span,
+                        );
                     }
                 }
                 None if self.referents.declared.is_empty() => members.push(name),
                 None => {
                     let nearest = self.suggest(|| self.nearest_referent(&name));
                     let fault = SpecFault::UnknownReferent { name: name.spelling(), nearest };
-                    self.report_absent::<()>("referents", fault, name.span);
+                    self.report_absent("referents", fault, name.span);
                     members.push(name);
                 }
             }

@@ -23,15 +23,16 @@ pub fn scheme(plan: &Plan, id: DimensionId) -> String {
         }
         (None, None) => "any value; the codebook is open.".to_owned(),
     }];
-    let corrections = clustering.as_ref().and_then(|it| it.corrections.as_ref());
-    sentences.extend(
-        corrections
-            .map(|_| "Clusters may be corrected by hand; the report counts the samples that this changes.".to_owned()),
-    );
-    sentences.extend((*case == Case::Sensitive).then(|| "Letter case matters.".to_owned()));
-    sentences.extend(
-        unordered.as_ref().map(|it| format!("The order of parts that are joined by {} does not matter.", quote(it))),
-    );
+    if clustering.as_ref().is_some_and(|clustering| clustering.corrections.is_some()) {
+        sentences
+            .push("Clusters may be corrected by hand; the report counts the samples that this changes.".to_owned());
+    }
+    if *case == Case::Sensitive {
+        sentences.push("Letter case matters.".to_owned());
+    }
+    if let Some(separator) = unordered {
+        sentences.push(format!("The order of parts that are joined by {} does not matter.", quote(separator)));
+    }
     let mut merged: IndexMap<String, Vec<String>> = IndexMap::new();
     for (_, merge) in merges.iter().filter(|(from, merge)| **from != merge.into.key) {
         merged.entry(value(plan, id, &merge.into)).or_default().push(quote(&merge.from.spelling()));
@@ -41,14 +42,15 @@ pub fn scheme(plan: &Plan, id: DimensionId) -> String {
 }
 
 pub fn signs(plan: &Plan, design: &Design) -> Vec<String> {
-    let recodes = design.recodes.iter().enumerate().map(|(index, recode)| {
+    let mut sentences = Vec::new();
+    for (index, recode) in design.recodes.iter().enumerate() {
         let opening = if index == 0 { "Where" } else { "After that, where" };
         let (name, to) = (dimension(plan, recode.dimension), value(plan, recode.dimension, &recode.value));
-        format!("{opening} {}, the {name} becomes {to}.", condition(plan, &recode.condition))
-    });
-    recodes
-        .chain([format!("Two proposals are the same sign if they have the same {}.", dimensions(plan, &design.sign))])
-        .collect()
+        sentences.push(format!("{opening} {}, the {name} becomes {to}.", condition(plan, &recode.condition)));
+    }
+    sentences
+        .push(format!("Two proposals are the same sign if they have the same {}.", dimensions(plan, &design.sign)));
+    sentences
 }
 
 pub fn kept(plan: &Plan, design: &Design) -> Vec<String> {
@@ -60,20 +62,21 @@ pub fn kept(plan: &Plan, design: &Design) -> Vec<String> {
 }
 
 pub fn exclusions(plan: &Plan) -> Vec<String> {
-    let participants = plan.exclusions.iter().map(|exclusion| {
-        let reason = exclusion
-            .reason
-            .as_ref()
-            .map_or(String::new(), |reason| format!(" The reason: {}.", reason.trim_end_matches('.')));
-        format!("Participant {} is excluded.{reason}", exclusion.participant.spelling())
-    });
-    let mut sentences: Vec<String> = participants.collect();
-    if sentences.is_empty() {
+    let mut sentences = Vec::new();
+    for exclusion in &plan.exclusions {
+        let mut sentence = format!("Participant {} is excluded.", exclusion.participant.spelling());
+        if let Some(reason) = &exclusion.reason {
+            sentence += &format!(" The reason: {}.", reason.trim_end_matches('.'));
+        }
+        sentences.push(sentence);
+    }
+    if plan.exclusions.is_empty() {
         sentences.push("No participant is excluded.".to_owned());
     }
-    let ignored: Vec<String> = plan.referents.ignored.iter().map(|name| quote(&name.spelling())).collect();
-    sentences
-        .extend((!ignored.is_empty()).then(|| format!("Proposals for {} are not analysed.", listed(&ignored, "and"))));
+    if !plan.referents.ignored.is_empty() {
+        let ignored = plan.referents.ignored.iter().map(|name| quote(&name.spelling()));
+        sentences.push(format!("Proposals for {} are not analysed.", listed(ignored, "and")));
+    }
     for source in &plan.data {
         sentences.extend(table_parts(source));
     }
@@ -119,18 +122,23 @@ pub fn missing(plan: &Plan) -> Vec<String> {
         "A proposal is missing if its whole sign is empty, NA, N/A or #N/A, unless the codebook lists that as a value."
             .to_owned(),
     ];
-    let all = || plan.dimensions.iter().enumerate();
     let clause = |id, listed| format!("its {} is {}", dimension(plan, id), values(plan, id, listed, "or"));
-    let missing = all().filter(|(_, it)| !it.missing.is_empty());
-    sentences.extend(missing.map(|(id, it)| format!("It is also missing if {}.", clause(id, &it.missing))));
+    for (id, dimension) in plan.dimensions.iter().enumerate() {
+        if !dimension.missing.is_empty() {
+            sentences.push(format!("It is also missing if {}.", clause(id, &dimension.missing)));
+        }
+    }
     sentences.push(
         "Missing proposals are not imputed. Each referent is scored on the participants who answered it.".to_owned(),
     );
-    sentences.extend(all().filter(|(_, it)| !it.unguessed.is_empty()).map(|(id, it)| {
-        format!(
-            "A proposal is unguessed if {}. It counts as an answer that no vocabulary matches, and agrees with no other.",
-            clause(id, &it.unguessed)
-        )
-    }));
+    for (id, dimension) in plan.dimensions.iter().enumerate() {
+        if !dimension.unguessed.is_empty() {
+            sentences.push(format!(
+                "A proposal is unguessed if {}. It counts as an answer that no vocabulary matches, and agrees with no \
+                 other.",
+                clause(id, &dimension.unguessed)
+            ));
+        }
+    }
     sentences
 }

@@ -4,19 +4,18 @@ use super::words::{condition, dimension, dimensions, quote, referents, values};
 use crate::prose::{counted, listed, thousands};
 use crate::report::document::Block;
 use crate::results::Aggregation;
-use crate::spec::{Capacity, Condition, ConstraintKind, Design, Plan, WEIGHT_UNIT};
+use crate::spec::{Capacity, Condition, ConstraintKind, Design, DimensionId, Plan, Setting, WEIGHT_UNIT};
 
 pub fn rules(plan: &Plan, design: &Design) -> Vec<String> {
     let kinds = || design.constraints.iter().map(|constraint| &constraint.kind);
     let has_groups = kinds().any(|kind| matches!(kind, ConstraintKind::Group { .. }));
-    let mut rules = vec![
-        match has_groups {
-            true => "A referent may get several signs, if each two of them may be grouped by some rule.",
-            false => "A referent gets at most one sign.",
-        }
-        .to_owned(),
-    ];
-    if !kinds().any(|kind| matches!(kind, ConstraintKind::Capacity { condition: None, .. })) {
+    let signs_per_referent = if has_groups {
+        "A referent may get several signs, if each two of them may be grouped by some rule."
+    } else {
+        "A referent gets at most one sign."
+    };
+    let mut rules = vec![signs_per_referent.to_owned()];
+    if !kinds().any(|kind| kind.setting() == Some(Setting::Capacity)) {
         rules.push(capacity(plan, design, Capacity::Referents(1), None));
     }
     rules.extend(kinds().map(|kind| constraint(plan, design, kind)));
@@ -25,15 +24,7 @@ pub fn rules(plan: &Plan, design: &Design) -> Vec<String> {
 
 fn constraint(plan: &Plan, design: &Design, kind: &ConstraintKind) -> String {
     match kind {
-        ConstraintKind::Group { same, condition: within } => {
-            let same = (!same.is_empty()).then(|| format!("they have the same {}", dimensions(plan, same)));
-            let within = within.as_ref().map(|it| format!("for both, {}", condition(plan, it)));
-            match same.into_iter().chain(within).collect::<Vec<_>>().join(" and, ") {
-                none if none.is_empty() => "Any two signs may be grouped.".to_owned(),
-                terms if terms.starts_with("for") => format!("Two signs may be grouped if, {terms}."),
-                terms => format!("Two signs may be grouped if {terms}."),
-            }
-        }
+        ConstraintKind::Group { same, condition } => group(plan, same, condition.as_ref()),
         ConstraintKind::Capacity { capacity: most, condition } => capacity(plan, design, *most, condition.as_ref()),
         ConstraintKind::Forbid { referents: of, condition: it } => {
             format!("A sign in which {} is forbidden for {}.", condition(plan, it), referents(of))
@@ -77,12 +68,24 @@ fn constraint(plan: &Plan, design: &Design, kind: &ConstraintKind) -> String {
     }
 }
 
+fn group(plan: &Plan, same: &[DimensionId], within: Option<&Condition>) -> String {
+    let alike = || format!("they have the same {}", dimensions(plan, same));
+    match (same, within) {
+        ([], None) => "Any two signs may be grouped.".to_owned(),
+        ([], Some(within)) => format!("Two signs may be grouped if, for both, {}.", condition(plan, within)),
+        (_, None) => format!("Two signs may be grouped if {}.", alike()),
+        (_, Some(within)) => {
+            format!("Two signs may be grouped if {} and, for both, {}.", alike(), condition(plan, within))
+        }
+    }
+}
+
 fn capacity(plan: &Plan, design: &Design, capacity: Capacity, within: Option<&Condition>) -> String {
     let has_exceptions =
-        design.constraints.iter().any(|it| matches!(it.kind, ConstraintKind::Capacity { condition: Some(_), .. }));
+        || design.constraints.iter().any(|it| matches!(it.kind, ConstraintKind::Capacity { condition: Some(_), .. }));
     let sign = match within {
         Some(within) => format!("A sign in which {}", condition(plan, within)),
-        None if has_exceptions => "Unless a rule here says otherwise, a sign".to_owned(),
+        None if has_exceptions() => "Unless a rule here says otherwise, a sign".to_owned(),
         None => "A sign".to_owned(),
     };
     match capacity {
@@ -110,6 +113,9 @@ pub fn surrogates(aggregation: &Aggregation) -> Vec<Block> {
         let signs = members.iter().map(|&index| quote(&grouped_signs[index].to_string())).chain(ungrouped.clone());
         format!("A referent gets at most one of {}.", listed(signs, "and"))
     });
-    let rows = (!surrogate_list.is_empty()).then(|| Block::List(rows.collect()));
-    [Block::Paragraph(summary)].into_iter().chain(rows).collect()
+    let mut blocks = vec![Block::Paragraph(summary)];
+    if !surrogate_list.is_empty() {
+        blocks.push(Block::List(rows.collect()));
+    }
+    blocks
 }

@@ -1,0 +1,112 @@
+//! The statements of a whole plan, in their order.
+
+use std::fmt;
+
+use super::statement::{Statement, percentage, sorted, subject};
+use super::{analyses, data, design, dimension, study};
+use crate::spec::Plan;
+use crate::syntax::quoted;
+
+/// A plan in its canonical form. It displays as a spec.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Canonical {
+    pub statements: Vec<Statement>,
+}
+
+impl Canonical {
+    pub fn of(plan: &Plan) -> Self {
+        let Plan {
+            source: _,
+            title,
+            seed,
+            planned_participants,
+            expected_agreement,
+            expected_chance,
+            notes,
+            referents,
+            exclusions,
+            order_by,
+            dimensions,
+            data,
+            repeats,
+            namesakes,
+            designs,
+            analyses,
+            stopping_rule,
+            intervals,
+        } = plan;
+
+        let mut statements = vec![Statement::about("study", quoted(title)), Statement::about("seed", seed)];
+        if let Some(planned) = planned_participants {
+            statements.push(Statement::about("participants", planned));
+        }
+        if let Some(level) = expected_agreement {
+            statements.push(Statement::about("expect agreement", percentage(*level)));
+        }
+        if let Some(level) = expected_chance {
+            statements.push(Statement::about("expect chance", percentage(*level)));
+        }
+        statements.extend(sorted(notes.iter().map(study::note)));
+        statements.extend(study::referents(referents));
+        statements.extend(sorted(exclusions.iter().map(study::exclusion)));
+        statements.push(study::order(order_by));
+        statements.extend(dimensions.iter().map(dimension::dimension));
+        statements.extend(sorted(data.iter().map(|source| data::source(plan, source))));
+        statements.push(data::repeats(*repeats));
+        if let Some(namesakes) = namesakes {
+            statements.push(data::namesakes(*namesakes));
+        }
+        // The first design is the primary one. The order of the others has no effect.
+        if let Some((primary, others)) = designs.split_first() {
+            statements.push(design::design(plan, primary));
+            statements.extend(sorted(others.iter().map(|other| design::design(plan, other))));
+        }
+        statements.extend(analyses::analyses(plan, analyses, *intervals));
+        if let Some(rule) = stopping_rule {
+            statements.push(analyses::stopping_rule(rule));
+        }
+        Self { statements }
+    }
+
+    /// This plan, reading the data as another does: its files, their layout, and who their participants are. The order
+    /// of participants is the other's only if this plan states none. `None` if that changes nothing.
+    pub fn reading_data_as(&self, other: &Self) -> Option<Self> {
+        let has_order = self.states(subject::ORDER);
+        let is_about_reading = |statement: &&Statement| match statement.subject.as_str() {
+            subject::DATA | subject::NAMESAKES => true,
+            subject::ORDER => !has_order,
+            _ => false,
+        };
+        let (own_reading, rest): (Vec<_>, Vec<_>) = self.statements.iter().partition(is_about_reading);
+        let other_reading: Vec<_> = other.statements.iter().filter(is_about_reading).collect();
+        if own_reading == other_reading {
+            return None;
+        }
+        Some(Self { statements: rest.into_iter().chain(other_reading).cloned().collect() })
+    }
+
+    pub fn has_stopping_rule(&self) -> bool {
+        self.states(subject::STOP)
+    }
+
+    fn states(&self, subject: &str) -> bool {
+        self.statements.iter().any(|statement| statement.subject == subject)
+    }
+}
+
+impl fmt::Display for Canonical {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for statement in &self.statements {
+            if statement.inner.is_empty() {
+                writeln!(formatter, "{}", statement.text)?;
+                continue;
+            }
+            writeln!(formatter, "{} {{", statement.text)?;
+            for inner in &statement.inner {
+                writeln!(formatter, "  {}", inner.text)?;
+            }
+            writeln!(formatter, "}}")?;
+        }
+        Ok(())
+    }
+}
