@@ -1,5 +1,6 @@
 //! Freezing a plan, and the check that it held.
 
+mod adapt;
 mod freeze;
 mod inputs;
 mod lock;

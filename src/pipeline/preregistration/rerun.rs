@@ -2,41 +2,48 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use super::adapt::{Adapted, adaptations};
 use crate::context::{Context, Stop};
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::name::{self, Case};
 use crate::pipeline::Study;
-use crate::pipeline::study::checked_plan;
-use crate::prereg::Canonical;
-use crate::results::FrozenResults;
-use crate::source::Source;
-use crate::spec::{Defaults, Plan};
+use crate::results::{FrozenPlan, FrozenResults};
+use crate::spec::Plan;
 
 /// A frozen plan that no longer fits the data can fail in every row.
 const MOST_FAULTS: usize = 10;
 
 impl Study {
-    /// What a frozen plan finds in this study's data, and the messages of the errors that stop it as it stands.
-    ///
-    /// A plan that is stopped is tried again with the present plan's way of reading the data. Otherwise its result
-    /// would vanish as soon as a file was renamed.
-    pub(super) fn rerun(&self, frozen: Plan, context: Context) -> Result<(Option<FrozenResults>, Vec<String>), Stop> {
-        let adapted = Canonical::of(&frozen).reading_data_as(&Canonical::of(&self.plan));
-        let faults = match self.results_under(frozen, context) {
-            Ok(results) => return Ok((Some(results), Vec::new())),
+    /// Enters what a frozen plan finds in this study's data. If errors stop the plan as it stands, it enters those, and
+    /// what the least changed variant finds that does run.
+    pub(super) fn rerun(&self, frozen: &Plan, entry: &mut FrozenPlan, context: Context) -> Result<(), Stop> {
+        let faults = match self.results_under(frozen.clone(), context) {
+            Ok(results) => {
+                entry.results = Some(results);
+                return Ok(());
+            }
             Err(faults) => faults,
         };
-        let mut results = None;
-        if let Some(adapted) = adapted
-            && let Ok(plan) = checked_plan(&Source::new("spec", adapted.to_string()), Defaults::CURRENT)
-        {
-            results = self.results_under(plan, context).ok();
-        }
-        // A cancelled run is no fault of the frozen plan, and must not be reported as one.
-        context.unlimited().check()?;
         let errors = faults.iter().filter(|fault| fault.is_error());
         let messages: BTreeSet<&str> = errors.map(Diagnostic::message).collect();
-        Ok((results, messages.into_iter().take(MOST_FAULTS).map(str::to_owned).collect()))
+        entry.faults = messages.into_iter().take(MOST_FAULTS).map(str::to_owned).collect();
+
+        // A plan that ran out of time fits the data, and no other may stand in for it.
+        let mut was_stopped = is_stop(&faults);
+        for Adapted { plan, changes } in adaptations(frozen, &self.plan) {
+            if was_stopped {
+                break;
+            }
+            match self.results_under(plan, context) {
+                Ok(results) => {
+                    (entry.results, entry.adaptations) = (Some(results), changes);
+                    break;
+                }
+                Err(faults) => was_stopped = is_stop(&faults),
+            }
+        }
+        // A cancelled run is no fault of the frozen plan, and must not be reported as one.
+        context.unlimited().check()
     }
 
     fn results_under(&self, frozen: Plan, context: Context) -> Result<FrozenResults, Diagnostics> {
@@ -47,6 +54,10 @@ impl Study {
         let (results, _warnings) = diagnostics.conclude(results)?;
         Ok(FrozenResults::of(&results))
     }
+}
+
+fn is_stop(faults: &Diagnostics) -> bool {
+    faults.iter().any(|fault| fault.fault::<Stop>().is_some())
 }
 
 /// A lock folds names and sorts a sign's dimensions. This gives them the present spec's spelling and order, so that

@@ -55,7 +55,7 @@ impl Study {
                 entry.results = Some(FrozenResults::of(results));
                 continue;
             }
-            (entry.results, entry.faults) = self.rerun(plan, context)?;
+            self.rerun(&plan, entry, context)?;
         }
         // The latest plan has results of its own only where the spec deviates from it.
         if let Some(latest) = status.history.last() {
@@ -84,6 +84,7 @@ impl Study {
                 changed_files: changed_files(earlier_record, &record.data),
                 results: None,
                 faults: Vec::new(),
+                adaptations: Vec::new(),
             });
             earlier = (plan, record);
         }

@@ -102,10 +102,12 @@ pub struct FrozenPlan {
     /// first plan, the last one before data existed, and the one that the spec deviates from.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub results: Option<FrozenResults>,
-    /// Why the plan cannot be run on the present data as it stands. If there are `results` all the same, they come from
-    /// reading the data as the present plan does.
+    /// Why the plan cannot be run on the present data as it stands.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub faults: Vec<String>,
+    /// If there are `results` all the same: what was taken from the present plan to get them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub adaptations: Vec<String>,
 }
 
 /// What a frozen plan finds. The fields are those of the report.

@@ -96,9 +96,41 @@ fn a_first_plan_that_cannot_read_the_data_reads_it_as_the_present_one_does() {
     for first in [without_data, &edited(SPEC, "a.csv", "gone.csv"), &format!("{without_data}data \"a.csv\"")] {
         let project = frozen_before_data(first);
         amend(project.write("a.csv", DATA), &format!("{SPEC}{OUTLIERS}"), "the data is in");
-        assert!(findings(&project).contains("the first plan gives a guessability of 60.0%"), "{first}");
-        assert!(report(&project, "markdown").contains("since it fails with its own"), "{first}");
+        assert!(findings(&project).contains(") gives a guessability of 60.0%"), "{first}");
+        assert!(findings(&project).contains("the first plan (run with "), "{first}");
+        assert!(report(&project, "markdown").contains("since it fails as it stands"), "{first}");
     }
+}
+
+#[test]
+fn a_renamed_file_or_referent_brings_no_other_change_into_the_first_plan() {
+    let moved = edited(SPEC, "a.csv", "b.csv");
+    let ignoring = edited(&moved, "cells gesture", "cells gesture; ignore columns [P4, P5]");
+    let renamed = |spec: &str, to: &str| edited(spec, "Off]", to) + OUTLIERS;
+    let (file, referent) = ("“b.csv” in place of “a.csv”", "the referent “Dark” in place of “off”");
+    let dark = edited(DATA, "Off", "Dark");
+    for (spec, name, data, changes) in [
+        (ignoring.clone(), "b.csv", DATA, file.to_owned()),
+        (renamed(SPEC, "Dark]"), "a.csv", &dark, referent.to_owned()),
+        (renamed(SPEC, "Dark as Off]"), "a.csv", &dark, referent.to_owned()),
+        (edited(&ignoring, "Off]", "Dark]"), "b.csv", &dark, format!("{file} and {referent}")),
+    ] {
+        let project = frozen_before_data(SPEC);
+        amend(project.write(name, data), &spec, "tidying up");
+        let expected = format!("the first plan (run with {changes}) gives a guessability of 60.0%");
+        assert!(findings(&project).contains(&expected), "{}", findings(&project));
+        assert!(report(&project, "markdown").contains("First plan, adapted"), "{spec}");
+    }
+}
+
+#[test]
+fn a_time_limit_is_not_mistaken_for_a_plan_without_a_stopping_rule() {
+    let spec = format!("{SPEC}stop when error < 90%\n");
+    let project = frozen_before_data(&spec);
+    project.write("a.csv", DATA).write("a.study", spec + "exclude participants [P3, P4, P5]");
+    let report = project.elicitc(&["run", "a.study", "--format", "markdown", "--time-limit", "0"]).succeeded();
+    assert!(report.contains("No verdict on stopping comes from the frozen plan."), "{report}");
+    assert!(!report.contains("There was no stopping rule"), "{report}");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use super::earlier::{self, Earlier};
 use crate::name::{self, Case};
-use crate::prose::{capitalised, counted};
+use crate::prose::{capitalised, counted, listed};
 use crate::report::document::{Block, Cell, Table};
 use crate::results::{DesignResults, FrozenResults, Results, Verdict, VocabularyEntry};
 
@@ -16,11 +16,11 @@ type Sides<T> = Vec<Option<T>>;
 pub fn blocks(results: &Results) -> Vec<Block> {
     let mut blocks = Vec::new();
     let (mut titles, mut plans) = (Vec::new(), Vec::new());
-    for Earlier { title, name, found, faults } in earlier::plans(results) {
+    for Earlier { title, name, found, faults, adaptations } in earlier::plans(results) {
         if !faults.is_empty() {
             let verdict = match found {
-                Some(_) => "is run with the present plan's statements on reading the data, since it fails with its own",
-                None => "gives no result on this data",
+                Some(_) => format!("is run with {}, since it fails as it stands", listed(adaptations, "and")),
+                None => "gives no result on this data".to_owned(),
             };
             blocks.push(Block::Paragraph(format!("{} {verdict}:", capitalised(&name))));
             blocks.push(Block::List(faults.to_vec()));

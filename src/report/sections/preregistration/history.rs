@@ -53,7 +53,7 @@ pub fn tidy(status: &Preregistration) -> Table {
 pub fn methods(status: &Preregistration) -> Vec<String> {
     let mut sentences = Vec::new();
     for (number, plan) in status.history.iter().enumerate() {
-        let when = if plan.after_data { "after data existed" } else { "before any of its data files existed" };
+        let when = if plan.after_data { "after data existed" } else { "when none of its data files was found" };
         sentences.push(match &plan.reason {
             Some(reason) => format!("Amendment {number} (“{reason}”; SHA-256 {}) was made {when}.", plan.sha256),
             None => format!("The analysis plan was frozen (SHA-256 {}) {when}.", plan.sha256),
