@@ -31,10 +31,8 @@ fn sampling_error() -> Result<(), Diagnostics> {
     for n in PARTICIPANTS {
         let errors = measure_all(100 + n, |trial| {
             let sample = trial.recruit(n);
-            Ok(sample
-                .optimal(n)?
-                .zip(trial.best()?)
-                .map_or(1.0, |(found, best)| 1.0 - found.population() / best.population()))
+            let (Some(found), Some(best)) = (sample.optimal(n)?, trial.best()?) else { return Ok(1.0) };
+            Ok(1.0 - found.population() / best.population())
         })?;
         println!("  n = {n}: mean {}; above 10% in {}", percent(mean(&errors)), share(&errors, |&error| error > 0.1));
     }

@@ -23,17 +23,21 @@ fn reweighted<const N: usize>(
     rounds: usize,
     step: impl Fn(f64, f64) -> (f64, f64),
 ) -> [f64; N] {
-    (0..rounds).fold([0.0; N], |coefficients, _| {
+    let mut coefficients = [0.0; N];
+    for _ in 0..rounds {
         let mut equations = [([0.0; N], 0.0); N];
         for (terms, &value) in terms.iter().zip(values) {
             let (weight, target) = step(terms.iter().zip(coefficients).map(|(term, by)| term * by).sum(), value);
             for ((left, right), term) in equations.iter_mut().zip(terms) {
-                left.iter_mut().zip(terms).for_each(|(sum, other)| *sum += weight * term * other);
+                for (sum, other) in left.iter_mut().zip(terms) {
+                    *sum += weight * term * other;
+                }
                 *right += weight * term * target;
             }
         }
-        solve(equations)
-    })
+        coefficients = solve(equations);
+    }
+    coefficients
 }
 
 /// Gauss–Jordan elimination. Normal equations are positive definite, and so need no pivoting.
@@ -42,7 +46,9 @@ fn solve<const N: usize>(mut equations: [([f64; N], f64); N]) -> [f64; N] {
         let pivot = equations[column];
         for (_, (left, right)) in equations.iter_mut().enumerate().filter(|(row, _)| *row != column) {
             let factor = left[column] / pivot.0[column];
-            left.iter_mut().zip(pivot.0).for_each(|(entry, above)| *entry -= factor * above);
+            for (entry, above) in left.iter_mut().zip(pivot.0) {
+                *entry -= factor * above;
+            }
             *right -= factor * pivot.1;
         }
     }

@@ -16,7 +16,7 @@ const MOST_CELLS: usize = 500_000;
 const MOST_WORK: u64 = 1_000_000_000;
 
 /// Finds the rules that can have no effect, and the conflicts that no data could resolve.
-pub fn before_data(plan: &Plan, design: &Design, diagnostics: &mut Diagnostics) {
+pub fn before_data(plan: &Plan, design: &Design, context: Context, diagnostics: &mut Diagnostics) {
     let Some(universe) = Universe::new(plan, design) else { return };
     let Universe { referents, signs, boundless, .. } = &universe;
     let Some(rules) = diagnostics.keep(Rules::resolve(plan, &universe.design, referents, signs)) else { return };
@@ -44,7 +44,7 @@ pub fn before_data(plan: &Plan, design: &Design, diagnostics: &mut Diagnostics) 
     let table = &Table::new(referents, signs, &votes);
     let counts = &table.count([0]).endless();
     let work = AtomicU64::new(MOST_WORK);
-    let context = Context { budget: Budget::Work(&work), ..Context::default() };
+    let context = Context { budget: Budget::Work(&work), ..context };
     let feasibility = Feasibility { signs, table, counts, forced: None, boundless, context };
     if let Ok(Some(conflict)) = feasibility.conflict(&rules.0) {
         diagnostics.push(conflict_diagnostic(plan, design, &conflict, None));

@@ -2,6 +2,7 @@
 
 use elicitc::ProgramForm;
 
+use crate::bar::Bar;
 use crate::study::StudyArguments;
 use crate::{Outcome, console};
 
@@ -32,7 +33,8 @@ pub fn run(arguments: &Arguments) -> Outcome {
         Form::Paper => ProgramForm::Paper,
         Form::Compact => ProgramForm::Compact,
     };
-    let (text, warnings) = arguments.study.open()?.emit(form, arguments.design.as_deref())?;
+    let (text, warnings) =
+        arguments.study.open()?.with_progress(Bar::new(None)).emit(form, arguments.design.as_deref())?;
     console::report(&warnings);
     console::print(&text)
 }

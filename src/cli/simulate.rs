@@ -4,6 +4,7 @@ use std::num::NonZeroU32;
 
 use elicitc::save;
 
+use crate::bar::Bar;
 use crate::study::StudyArguments;
 use crate::{Outcome, console};
 
@@ -19,7 +20,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let participants = arguments.participants.map(|number| number.get() as usize);
-    let (simulated, warnings) = arguments.study.open()?.simulate(participants)?;
+    let (simulated, warnings) = arguments.study.open()?.with_progress(Bar::new(None)).simulate(participants)?;
     save::files(&simulated.files)?;
     console::report(&warnings);
     let mut lines = vec![simulated.summary()];

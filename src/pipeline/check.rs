@@ -76,7 +76,10 @@ impl Study {
     fn check_plan(&self) -> Diagnostics {
         let mut diagnostics = Diagnostics::default();
         for design in &self.plan.designs {
-            precheck::before_data(&self.plan, design, &mut diagnostics);
+            precheck::before_data(&self.plan, design, self.context(), &mut diagnostics);
+            if diagnostics.keep(self.context().check()).is_none() {
+                break;
+            }
         }
         diagnostics.sort();
         diagnostics

@@ -1,11 +1,12 @@
 //! The names of the referents, or of the participants, that recordings carry.
 
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 use crate::data::{DataFault, Identity};
 use crate::name::natural_order;
 
+/// A referent or a participant.
+#[derive(Clone)]
 pub struct Named {
     pub key: String,
     pub spelling: String,
@@ -14,7 +15,7 @@ pub struct Named {
 /// The analysed referents, or the analysed participants.
 pub struct Register {
     pub names: Vec<Named>,
-    /// By the text in the data. `None` for a name that is left out, or faulty: the coding stage reports that.
+    /// The place in `names`, by the text in the data. `None` for a name that is left out, or faulty: the coding stage reports that.
     pub rank_of: HashMap<String, Option<usize>>,
 }
 
@@ -24,15 +25,18 @@ impl Register {
         identify: impl Fn(&str) -> Result<Identity, DataFault>,
     ) -> Self {
         let mut counts: BTreeMap<&String, usize> = BTreeMap::new();
-        texts.for_each(|text| *counts.entry(text).or_default() += 1);
-        let mut rank_of: HashMap<_, _> = counts.keys().map(|&text| (text.clone(), None)).collect();
-        let analysed = counts.into_iter().filter_map(|(text, count)| match identify(text) {
-            Ok(Identity::Analysed { key, spelling }) => Some((Named { key, spelling }, Reverse(count), text)),
-            _ => None,
-        });
-        let mut analysed: Vec<_> = analysed.collect();
+        for text in texts {
+            *counts.entry(text).or_default() += 1;
+        }
+        let (mut analysed, mut rank_of) = (Vec::new(), HashMap::new());
+        for (text, count) in counts {
+            rank_of.insert(text.clone(), None);
+            if let Ok(Identity::Analysed { key, spelling }) = identify(text) {
+                analysed.push((Named { key, spelling }, count, text));
+            }
+        }
         // Each key's most frequent spelling comes first.
-        analysed.sort_by(|a, b| natural_order(&a.0.key, &b.0.key).then(a.1.cmp(&b.1)));
+        analysed.sort_by(|(a, a_count, _), (b, b_count, _)| natural_order(&a.key, &b.key).then(b_count.cmp(a_count)));
         let mut names: Vec<Named> = Vec::new();
         for (name, _, text) in analysed {
             if names.last().is_none_or(|last| last.key != name.key) {
@@ -48,8 +52,9 @@ impl Register {
         let mut used: Vec<usize> = ranks.iter().map(|rank| **rank).collect();
         used.sort_unstable();
         used.dedup();
-        ranks.into_iter().for_each(|rank| *rank = used.partition_point(|other| other < rank));
-        let mut old_ranks = 0..;
-        self.names.retain(|_| old_ranks.next().is_some_and(|rank| used.binary_search(&rank).is_ok()));
+        for rank in ranks {
+            *rank = used.partition_point(|other| other < rank);
+        }
+        self.names = used.iter().map(|&rank| self.names[rank].clone()).collect();
     }
 }

@@ -64,14 +64,17 @@ impl Samples {
 
     /// Each participant's samples of a referent.
     pub fn by_participant(&self, referent: usize) -> impl Iterator<Item = Range<usize>> {
-        let Range { start, end } = self.of_referent(referent);
-        self.all[start..end].chunk_by(|a, b| a.participant == b.participant).scan(start, |next, own| {
-            *next += own.len();
-            Some(*next - own.len()..*next)
-        })
+        let Range { mut start, end } = self.of_referent(referent);
+        let mut ranges = Vec::new();
+        for own in self.all[start..end].chunk_by(|a, b| a.participant == b.participant) {
+            ranges.push(start..start + own.len());
+            start += own.len();
+        }
+        ranges.into_iter()
     }
 }
 
+/// The recordings that are to be clustered, and an attempt for every recording.
 pub fn gather(
     plan: &Plan,
     scope: ClusterScope,
@@ -81,21 +84,23 @@ pub fn gather(
     let roster = Roster::new(plan);
     let mut referents = Register::new(recordings.iter().map(|it| &it.referent), |name| roster.referent(name));
     let mut participants = Register::new(recordings.iter().map(|it| &it.participant), |name| roster.participant(name));
+    // A recording is analysed if both its referent and its participant are, and then has a cell in their table.
     let cell = |it: &Recording| referents.rank_of[&it.referent].zip(participants.rank_of[&it.participant]);
     let mut recordings: Vec<_> = recordings.into_iter().map(|recording| (cell(&recording), recording)).collect();
     recordings.sort_by(|(a_cell, a), (b_cell, b)| a_cell.cmp(b_cell).then_with(|| a.order(b)));
     warn(&recordings, diagnostics);
 
     let (mut all, mut attempts, mut left_out, mut without_strokes) = (Vec::new(), Vec::new(), Vec::new(), 0);
-    for (cell, Recording { participant, referent, sample: label, gesture, place }) in recordings {
+    for (cell, Recording { participant, referent: referent_in_data, sample: label, gesture, place }) in recordings {
         let sample = (cell.is_some() && gesture.is_some()).then_some(all.len());
-        attempts.push(Attempt { participant, referent: referent.clone(), place, sample });
+        attempts.push(Attempt { participant, referent: referent_in_data.clone(), place, sample });
         match (cell, gesture) {
-            (Some(cell), Some(gesture)) => {
-                all.push(Sample { referent: cell.0, participant: cell.1, referent_in_data: referent, label, gesture });
+            (Some((referent, participant)), Some(gesture)) => {
+                all.push(Sample { referent, participant, referent_in_data, label, gesture });
             }
             (Some(_), None) => without_strokes += 1,
-            (None, gesture) => left_out.extend(gesture.map(|gesture| gesture.fingerprint().to_owned())),
+            (None, Some(gesture)) => left_out.push(gesture.fingerprint().to_owned()),
+            (None, None) => {}
         }
     }
     referents.keep_used(all.iter_mut().map(|sample| &mut sample.referent).collect());
@@ -135,8 +140,8 @@ fn warn(recordings: &[(Option<(usize, usize)>, Recording)], diagnostics: &mut Di
         };
         if let Some(earlier) = seen.insert((cell, &recording.sample, gesture.fingerprint()), recording) {
             let (participant, referent) = names();
-            diagnostics
-                .push(at(at(Diagnostic::new(StrokeFault::Duplicate { participant, referent }), earlier), recording));
+            let fault = at(Diagnostic::new(StrokeFault::Duplicate { participant, referent }), earlier);
+            diagnostics.push(at(fault, recording));
         }
     }
 }

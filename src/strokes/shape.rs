@@ -42,7 +42,7 @@ impl Shape {
             resample(stroke, POINTS / strokes + usize::from(index < POINTS % strokes), &mut points);
         }
         let extent = Step::across(&points);
-        let size = Some(extent.x.max(extent.y)).filter(|&size| size > 0.0).unwrap_or(1.0);
+        let size = if extent.length() > 0.0 { extent.x.max(extent.y) } else { 1.0 };
         let centre = [0, 1].map(|axis| points.iter().map(|point| f64::from(point[axis])).sum::<f64>() / POINTS as f64);
         let lanes = |row: usize, axis: usize| {
             f32x8::new(array::from_fn(|lane| {

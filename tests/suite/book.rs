@@ -39,7 +39,9 @@ fn run_page(page: &Path, project: &Project, scripts: bool) {
             }
             (_, _, Some(name)) => _ = project.write(name, format!("{}{body}\n", project.read(name))),
             ("console", ..) => {
-                format!("\n{body}").split("\n$ ").skip(1).for_each(|command| run_command(page, project, command))
+                for command in format!("\n{body}").split("\n$ ").skip(1) {
+                    run_command(page, project, command);
+                }
             }
             ("python" | "r", ..) if scripts => {
                 let program = if marks == "r" { "Rscript" } else { "python3" };

@@ -32,39 +32,27 @@ pub struct Cluster {
     pub members: Vec<(usize, f32)>,
 }
 
-/// What decides a sample's cluster.
+/// Why samples are in one cluster: an entry of the corrections, or else an automatic cluster. Each is given by its index.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Origin {
+enum Reason {
     Entry(usize),
     Automatic(usize),
 }
 
 impl Partition {
     pub fn new(samples: &Samples, automatic: &[Group], corrections: &Corrections, dimension: &Dimension) -> Self {
-        let entry_of = corrections.entries_of(samples);
-        let mut groups: BTreeMap<Origin, Group> = BTreeMap::new();
-        for (index, group) in automatic.iter().enumerate() {
-            let listed: Vec<usize> = group.iter().copied().filter(|&sample| entry_of[sample].is_some()).collect();
-            for &sample in group {
-                // A sample that is newer than the corrections follows the corrected one that it is most like.
-                let distance = |other: usize| samples.shapes[sample].distance(&samples.shapes[other]);
-                let nearest = || listed.iter().min_by(|&&a, &&b| distance(a).total_cmp(&distance(b)).then(a.cmp(&b)));
-                let entry = entry_of[sample].or_else(|| entry_of[*nearest()?]);
-                groups.entry(entry.map_or(Origin::Automatic(index), Origin::Entry)).or_default().push(sample);
-            }
-        }
-        let mut groups: Vec<(Origin, Group)> = groups.into_iter().collect();
-        groups.iter_mut().for_each(|(_, group)| group.sort_unstable());
-        groups.sort_by_key(|(_, group)| (Reverse(group.len()), group[0]));
+        let groups = regroup(samples, automatic, corrections);
         let mut cluster_of = vec![0; samples.all.len()];
         for (index, (_, group)) in groups.iter().enumerate() {
-            group.iter().for_each(|&sample| cluster_of[sample] = index);
+            for &sample in group {
+                cluster_of[sample] = index;
+            }
         }
-        let cluster = |(origin, group): &(Origin, Group)| Cluster {
+        let cluster = |(reason, group): &(Reason, Group)| Cluster {
             name: String::new(),
-            entry: match *origin {
-                Origin::Entry(entry) => Some(entry),
-                Origin::Automatic(_) => None,
+            entry: match *reason {
+                Reason::Entry(entry) => Some(entry),
+                Reason::Automatic(_) => None,
             },
             members: by_typicality(samples, group),
         };
@@ -89,6 +77,28 @@ impl Cluster {
     }
 }
 
+/// The samples of each cluster once the corrections are applied, the largest cluster first.
+fn regroup(samples: &Samples, automatic: &[Group], corrections: &Corrections) -> Vec<(Reason, Group)> {
+    let entry_of = corrections.entries_of(samples);
+    let mut groups: BTreeMap<Reason, Group> = BTreeMap::new();
+    for (index, group) in automatic.iter().enumerate() {
+        let listed: Vec<usize> = group.iter().copied().filter(|&sample| entry_of[sample].is_some()).collect();
+        for &sample in group {
+            // A sample that is newer than the corrections follows the corrected one that it is most like.
+            let distance = |other: usize| samples.shapes[sample].distance(&samples.shapes[other]);
+            let nearest = || listed.iter().min_by(|&&a, &&b| distance(a).total_cmp(&distance(b)).then(a.cmp(&b)));
+            let entry = entry_of[sample].or_else(|| entry_of[*nearest()?]);
+            groups.entry(entry.map_or(Reason::Automatic(index), Reason::Entry)).or_default().push(sample);
+        }
+    }
+    let mut groups: Vec<(Reason, Group)> = groups.into_iter().collect();
+    for (_, group) in &mut groups {
+        group.sort_unstable();
+    }
+    groups.sort_by_key(|(_, group)| (Reverse(group.len()), group[0]));
+    groups
+}
+
 fn by_typicality(samples: &Samples, group: &[usize]) -> Vec<(usize, f32)> {
     // Only a correction mixes stroke counts. The mean is that of the most common one.
     let strokes = |sample: usize| samples.all[sample].gesture.stroke_count();
@@ -96,9 +106,11 @@ fn by_typicality(samples: &Samples, group: &[usize]) -> Vec<(usize, f32)> {
     by_strokes.sort_by_key(|&sample| Reverse(strokes(sample)));
     let usual = by_strokes.chunk_by(|&a, &b| strokes(a) == strokes(b)).max_by_key(|run| run.len()).unwrap_or(group);
     let mean = Shape::mean(usual.iter().map(|&sample| &samples.shapes[sample]));
-    let similarity = |sample: usize| match strokes(sample) == strokes(usual[0]) {
-        true => (1.0 - mean.distance(&samples.shapes[sample])).max(0.0),
-        false => 0.0,
+    let similarity = |sample: usize| {
+        if strokes(sample) != strokes(usual[0]) {
+            return 0.0;
+        }
+        (1.0 - mean.distance(&samples.shapes[sample])).max(0.0)
     };
     let mut members: Vec<(usize, f32)> = group.iter().map(|&sample| (sample, similarity(sample))).collect();
     members.sort_by(|a, b| b.1.total_cmp(&a.1));
@@ -125,17 +137,19 @@ fn name(clusters: &mut [Cluster], samples: &Samples, corrections: &Corrections, 
 fn moved(automatic: &[Group], cluster_of: &[usize]) -> usize {
     let mut overlaps: BTreeMap<(usize, usize), usize> = BTreeMap::new();
     for (index, group) in automatic.iter().enumerate() {
-        group.iter().for_each(|&sample| *overlaps.entry((index, cluster_of[sample])).or_default() += 1);
+        for &sample in group {
+            *overlaps.entry((index, cluster_of[sample])).or_default() += 1;
+        }
     }
     let mut overlaps: Vec<_> = overlaps.into_iter().collect();
     overlaps.sort_by_key(|&(_, overlap)| Reverse(overlap));
-    let mut paired = [vec![false; automatic.len()], vec![false; cluster_of.len()]];
+    let (mut paired_before, mut paired_after) = (vec![false; automatic.len()], vec![false; cluster_of.len()]);
     let mut moved = 0;
     for ((before, after), overlap) in overlaps {
-        if paired[0][before] || paired[1][after] {
+        if paired_before[before] || paired_after[after] {
             moved += overlap;
         } else {
-            (paired[0][before], paired[1][after]) = (true, true);
+            (paired_before[before], paired_after[after]) = (true, true);
         }
     }
     moved

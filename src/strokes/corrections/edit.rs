@@ -104,24 +104,28 @@ impl Clustered {
         let (mut entries, listed) = (self.corrections.entries.clone(), self.corrections.entries_of(&self.samples));
         let mut entry_of = vec![usize::MAX; self.partition.clusters.len()];
         for (index, cluster) in self.partition.clusters.iter().enumerate() {
-            if cluster.entry.is_none() && touched.contains(&index) {
-                entries.push(Entry::default());
-            } else if cluster.entry.is_none() {
-                continue;
-            }
-            entry_of[index] = cluster.entry.unwrap_or(entries.len() - 1);
+            entry_of[index] = match cluster.entry {
+                Some(entry) => entry,
+                None if touched.contains(&index) => {
+                    entries.push(Entry::default());
+                    entries.len() - 1
+                }
+                None => continue,
+            };
             let unlisted = cluster.samples().filter(|&sample| listed[sample].is_none());
             entries[entry_of[index]].samples.extend(unlisted.map(|sample| Listed::of(&self.samples, sample)));
         }
         (entries, entry_of)
     }
 
+    /// Removes the samples from whichever entries list them.
     fn take(&self, samples: &[usize], entries: &mut [Entry]) -> Vec<Listed> {
         let identity = |listed: &Listed| listed.identity(&self.samples);
         let taken: HashSet<Identity> = samples.iter().map(|&it| identity(&Listed::of(&self.samples, it))).collect();
         entries.iter_mut().flat_map(|entry| entry.samples.extract_if(.., |it| taken.contains(&identity(it)))).collect()
     }
 
+    /// The name, tidied, if this cluster may have it.
     fn free_name(&self, cluster: usize, name: &str) -> Result<String, Refusal> {
         let (name, key) = (tidy(name), self.dimension.key_before_merges(name));
         let has_name = |other: usize| {

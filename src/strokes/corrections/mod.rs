@@ -100,6 +100,7 @@ impl Corrections {
         let mut clusters: IndexMap<_, Entry> = IndexMap::new();
         for (index, entry) in entries.into_iter().enumerate() {
             let name = entry.name.as_deref().map(tidy).filter(|name| !name.is_empty());
+            // A named entry is known by its name, and any other by its place.
             let cluster = name.as_deref().map(|name| dimension.key_before_merges(name)).ok_or(index);
             for listed in entry.samples {
                 let scope = (samples.scope == ClusterScope::WithinReferents).then(|| listed.identity(samples).1);

@@ -51,19 +51,20 @@ impl Corrections {
             return Ok(Self::default());
         }
         let at = |fault, span| Diagnostic::new(fault).at(source, span, "");
-        let bad = |cause, span| at(StrokeFault::BadCorrections { cause }, span);
-        let clusters = match yaml::read::<Stored>(source) {
-            Ok(Stored { format: FORMAT, clusters }) => clusters,
-            other => {
-                return Err(match (yaml::read(source), other) {
-                    (Ok(Version { format }), _) if format > FORMAT => {
-                        at(StrokeFault::LaterCorrections { format }, last_place_of("format", source))
-                    }
-                    (_, Err(error)) => bad(error.message, error.span),
-                    (_, Ok(_)) => bad("there is no format 0".to_owned(), last_place_of("format", source)),
-                });
-            }
-        };
+        let stored = yaml::read::<Stored>(source);
+        // A later format may have other fields, and then only its number can be read.
+        if !matches!(stored, Ok(Stored { format: FORMAT, .. }))
+            && let Ok(Version { format }) = yaml::read(source)
+            && format > FORMAT
+        {
+            return Err(at(StrokeFault::LaterCorrections { format }, last_place_of("format", source)));
+        }
+        let Stored { format, clusters } =
+            stored.map_err(|error| at(StrokeFault::BadCorrections { cause: error.message }, error.span))?;
+        if format != FORMAT {
+            let cause = format!("there is no format {format}");
+            return Err(at(StrokeFault::BadCorrections { cause }, last_place_of("format", source)));
+        }
         let corrections = Self::regrouped(clusters, samples, dimension);
         let mut seen = HashMap::new();
         for (entry, listed) in corrections.listed() {

@@ -111,29 +111,35 @@ impl Format {
 }
 
 fn read_file(plan: &Plan, statement: &DataSource, file: &NamedFile) -> Result<FileContents, Diagnostics> {
-    let at_path = |fault| plan.fault(fault, statement.path.span);
-    let read_text: fn(&Input) -> Result<Vec<Recording>, Diagnostics> = match Format::of(file) {
-        Format::Xml => |input| Ok(xml_file::read(input)?),
-        Format::Json => quick_draw::read,
-        Format::Table => {
-            return points::read(plan, statement, file).and_then(|contents| filled(plan, statement, contents));
-        }
+    let (recordings, summary) = match Format::of(file) {
+        Format::Xml => read_log(plan, statement, file, |input| Ok(xml_file::read(input)?))?,
+        Format::Json => read_log(plan, statement, file, quick_draw::read)?,
+        Format::Table => points::read(plan, statement, file)?,
     };
-    let decode = |bytes: Vec<u8>| Ok((file.decode(&bytes)?, files::sha256(&bytes)));
-    let (source, sha256) = file.read(LARGEST_FILE).and_then(decode).map_err(at_path)?;
-    let mut recordings = read_text(&Input { plan, statement, source })?;
+    if recordings.is_empty() {
+        return Err(plan.fault(StrokeFault::NoRecordings { file: summary.name }, statement.path.span).into());
+    }
+    Ok((recordings, summary))
+}
+
+/// Reads a file that is no table.
+fn read_log(
+    plan: &Plan,
+    statement: &DataSource,
+    file: &NamedFile,
+    read: fn(&Input) -> Result<Vec<Recording>, Diagnostics>,
+) -> Result<FileContents, Diagnostics> {
+    let at_path = |fault| plan.fault(fault, statement.path.span);
+    let bytes = file.read(LARGEST_FILE).map_err(at_path)?;
+    let source = file.decode(&bytes).map_err(at_path)?;
+    let summary = FileSummary { name: file.name.clone(), sha256: files::sha256(&bytes) };
+    drop(bytes);
+    let mut recordings = read(&Input { plan, statement, source })?;
     if let [Recording { place: (source, span), .. }] = recordings.as_mut_slice() {
         // Later faults point only at the opening tag, and a corpus has tens of thousands of such files.
         *source = Source::new(source.name(), source.slice((0..span.end).into()));
     }
-    filled(plan, statement, (recordings, FileSummary { name: file.name.clone(), sha256 }))
-}
-
-fn filled(plan: &Plan, statement: &DataSource, contents: FileContents) -> Result<FileContents, Diagnostics> {
-    if contents.0.is_empty() {
-        return Err(plan.fault(StrokeFault::NoRecordings { file: contents.1.name }, statement.path.span).into());
-    }
-    Ok(contents)
+    Ok((recordings, summary))
 }
 
 /// Every value, or every fault.
