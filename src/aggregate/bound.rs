@@ -17,7 +17,9 @@ pub fn lower_bound(conflicts: &Conflicts) -> usize {
                 chosen += 1;
                 let mut could_share = &neighbours[first] & &neighbours[second];
                 could_share.extend([first, second]);
-                could_share.ones().for_each(|vertex| available[vertex].difference_with(&could_share));
+                for vertex in could_share.ones() {
+                    available[vertex].difference_with(&could_share);
+                }
             }
         }
     }

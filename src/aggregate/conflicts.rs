@@ -1,12 +1,9 @@
 //! The graph of illegitimate pairs, reduced to what needs a search.
 
-use std::collections::BTreeMap;
-
 use fixedbitset::FixedBitSet;
 use indexmap::IndexMap;
-use petgraph::unionfind::UnionFind;
 
-use super::Grouping;
+use super::grouping::Grouping;
 use crate::coding::SignId;
 
 /// One connected component of the conflict graph.
@@ -27,28 +24,34 @@ impl Conflicts {
             twins.entry(grouping.partners(sign)).or_default().push(sign);
         }
         let vertices: Vec<Vec<SignId>> = twins.into_values().collect();
-        let conflict = |a: usize, b: usize| a != b && !grouping.is_legitimate(vertices[a][0], vertices[b][0]);
-
-        let mut connected = UnionFind::new(vertices.len());
-        for a in 0..vertices.len() {
-            (0..a).filter(|&b| conflict(a, b)).for_each(|b| _ = connected.union(a, b));
-        }
-        let mut components: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
-        for (vertex, label) in connected.into_labeling().into_iter().enumerate() {
-            components.entry(label).or_default().push(vertex);
-        }
-        let component = |members: Vec<usize>| {
-            let neighbours_of = |&a: &usize| {
-                let mut neighbours = FixedBitSet::with_capacity(members.len());
-                members.iter().enumerate().for_each(|(index, &b)| neighbours.set(index, conflict(a, b)));
-                neighbours
-            };
-            Self {
-                signs: members.iter().map(|&vertex| vertices[vertex].clone()).collect(),
-                neighbours: members.iter().map(neighbours_of).collect(),
+        let neighbours_among = |members: &[usize], vertex: usize| {
+            let (mut neighbours, partners) =
+                (FixedBitSet::with_capacity(members.len()), grouping.partners(vertices[vertex][0]));
+            for (index, &other) in members.iter().enumerate() {
+                neighbours.set(index, other != vertex && !partners.contains(vertices[other][0]));
             }
+            neighbours
         };
-        components.into_values().map(component).filter(|it| it.vertices() > 1 || it.signs[0].len() > 1).collect()
+
+        let mut components = Vec::new();
+        let mut rest: Vec<usize> = (0..vertices.len()).collect();
+        while let Some(first) = rest.pop() {
+            // Whatever conflicts with a member is a member. Nearly all pairs conflict, so `rest` is soon empty.
+            let (mut members, mut visited) = (vec![first], 0);
+            while let Some(&member) = members.get(visited) {
+                let sign = vertices[member][0];
+                members.extend(rest.extract_if(.., |other| !grouping.is_legitimate(sign, vertices[*other][0])));
+                visited += 1;
+            }
+            members.sort_unstable();
+            if members.len() > 1 || vertices[first].len() > 1 {
+                components.push(Self {
+                    signs: members.iter().map(|&vertex| vertices[vertex].clone()).collect(),
+                    neighbours: members.iter().map(|&vertex| neighbours_among(&members, vertex)).collect(),
+                });
+            }
+        }
+        components
     }
 
     pub fn vertices(&self) -> usize {

@@ -19,13 +19,16 @@ const MOST_VERTICES: usize = 1000;
 /// For how many moves a vertex stays in, or out of, the clique that it just joined or left.
 const TABU_TENURE: usize = 3;
 
+/// More than any clique can be needed, so that a move which is tabu is made only if all are.
+const TABU_COST: i32 = 1 << 28;
+
 pub fn shrink(conflicts: &Conflicts, cliques: Vec<FixedBitSet>, lower_bound: usize) -> Vec<FixedBitSet> {
     if cliques.len() <= lower_bound || conflicts.vertices() > MOST_VERTICES {
         return cliques;
     }
-    let mut cover = Cover::new(conflicts, &cliques);
     let mut random = random::stream(0, Purpose::Aggregation, 0);
     let moves = (CLIQUES_TRIED / cliques.len()).min(MOVES_PER_VERTEX * conflicts.vertices());
+    let mut cover = Cover::new(conflicts, cliques);
     for now in 1..=moves {
         while cover.waiting.is_empty() && cover.in_use.len() >= lower_bound {
             cover.keep_as_best();
@@ -51,128 +54,183 @@ fn extended(conflicts: &Conflicts, mut clique: FixedBitSet) -> FixedBitSet {
 
 struct Cover<'a> {
     conflicts: &'a Conflicts,
-    cliques: Vec<Clique>,
+    cliques: Vec<FixedBitSet>,
     in_use: Vec<usize>,
     best: Vec<FixedBitSet>,
-    /// For each pair, how many cliques cover it and the sum of their indices, which names a lone one.
-    covering: Vec<(u32, u32)>,
+    /// For each pair of vertices.
+    covering: Vec<Covering>,
+    /// For each vertex, and in that for each clique: how many of the vertex's conflicts only this clique covers.
+    needed: Vec<Vec<i32>>,
     uncovered: Vec<FixedBitSet>,
     /// The uncovered conflicts.
     waiting: Vec<[usize; 2]>,
+    recent: Vec<Move>,
 }
 
-struct Clique {
-    members: FixedBitSet,
-    /// For each vertex, how many of its conflicts only this clique covers.
-    needed: Vec<u32>,
-    /// For each vertex, the move before which it may not join or leave.
-    tabu_until: Vec<usize>,
+/// The cliques that cover one conflict.
+#[derive(Clone, Copy, Default)]
+struct Covering {
+    count: u32,
+    /// The sum of their indices, which names a lone one.
+    sum: u32,
+}
+
+/// A vertex has joined or left a clique, and may not go back for a while.
+struct Move {
+    clique: usize,
+    vertex: usize,
+    tabu_until: usize,
 }
 
 impl<'a> Cover<'a> {
-    fn new(conflicts: &'a Conflicts, cliques: &[FixedBitSet]) -> Self {
+    fn new(conflicts: &'a Conflicts, cliques: Vec<FixedBitSet>) -> Self {
         let vertices = conflicts.vertices();
-        let empty =
-            |_| Clique { members: conflicts.no_vertices(), needed: vec![0; vertices], tabu_until: vec![0; vertices] };
-        let mut cover = Self {
-            conflicts,
-            cliques: cliques.iter().map(empty).collect(),
-            in_use: (0..cliques.len()).collect(),
-            best: cliques.to_vec(),
-            covering: vec![(0, 0); vertices * vertices],
-            uncovered: conflicts.neighbours.clone(),
-            waiting: Vec::new(),
-        };
-        for (index, members) in cliques.iter().enumerate() {
-            members.ones().for_each(|vertex| cover.join(index, vertex));
+        let mut covering = vec![Covering::default(); vertices * vertices];
+        for (index, clique) in (0..).zip(&cliques) {
+            let members: Vec<usize> = clique.ones().collect();
+            for (position, &first) in members.iter().enumerate() {
+                let row = &mut covering[first * vertices..][..vertices];
+                for &second in &members[position + 1..] {
+                    row[second].count += 1;
+                    row[second].sum += index;
+                }
+            }
         }
-        cover
+        let mut needed = vec![vec![0; cliques.len()]; vertices];
+        for (pair, only) in covering.iter().enumerate().filter(|(_, covering)| covering.count == 1) {
+            needed[pair / vertices][only.sum as usize] += 1;
+            needed[pair % vertices][only.sum as usize] += 1;
+        }
+        Self {
+            conflicts,
+            in_use: (0..cliques.len()).collect(),
+            best: cliques.clone(),
+            cliques,
+            covering,
+            needed,
+            uncovered: vec![conflicts.no_vertices(); vertices],
+            waiting: Vec::new(),
+            recent: Vec::new(),
+        }
     }
 
     fn keep_as_best(&mut self) {
-        self.best = self.in_use.iter().map(|&index| self.cliques[index].members.clone()).collect();
+        self.best = self.in_use.iter().map(|&index| self.cliques[index].clone()).collect();
     }
 
     fn drop_least_needed(&mut self) {
-        let need = |&position: &usize| self.cliques[self.in_use[position]].needed.iter().sum::<u32>();
-        let Some(position) = (0..self.in_use.len()).min_by_key(need) else { return };
+        let needs = self.needs_of(0..self.conflicts.vertices());
+        let Some(position) = (0..self.in_use.len()).min_by_key(|&position| needs[self.in_use[position]]) else {
+            return;
+        };
         let index = self.in_use.remove(position);
-        self.cliques[index].members.clone().ones().for_each(|vertex| self.leave(index, vertex));
+        for vertex in self.cliques[index].clone().ones() {
+            self.leave(index, vertex);
+        }
     }
 
+    /// For each clique: how much it is needed for the conflicts of some vertices.
+    fn needs_of(&self, vertices: impl Iterator<Item = usize>) -> Vec<i32> {
+        let mut totals = vec![0; self.cliques.len()];
+        for vertex in vertices {
+            for (total, needed) in totals.iter_mut().zip(&self.needed[vertex]) {
+                *total += needed;
+            }
+        }
+        totals
+    }
+
+    /// Puts both ends of one uncovered conflict into a clique.
     fn cover_one(&mut self, now: usize, random: &mut Stream) {
         let ends = self.waiting[random.random_range(0..self.waiting.len() as u32) as usize];
         let mut may_stay = &self.conflicts.neighbours[ends[0]] & &self.conflicts.neighbours[ends[1]];
         may_stay.extend(ends);
-
+        self.recent.retain(|recent| recent.tabu_until > now);
         // Starting anywhere breaks ties at random.
-        let (before, after) = self.in_use.split_at(random.random_range(0..self.in_use.len() as u32) as usize);
-        let cost = |&index: &usize| {
-            let Clique { members, needed, tabu_until } = &self.cliques[index];
-            let (mut tabu, mut cost) = (false, 0);
-            for leaving in members.difference(&may_stay) {
-                tabu |= tabu_until[leaving] > now;
-                cost += i64::from(needed[leaving]);
-            }
-            for joining in ends.into_iter().filter(|&end| !members.contains(end)) {
-                tabu |= tabu_until[joining] > now;
-                cost -= self.uncovered[joining].intersection_count(members) as i64;
-            }
-            (tabu, cost)
-        };
-        let near = after
-            .iter()
-            .chain(before)
-            .filter(|&&index| ends.iter().any(|&end| self.cliques[index].members.contains(end)));
-        let index = near.copied().min_by_key(cost).unwrap_or(after[0]);
+        let start = random.random_range(0..self.in_use.len() as u32) as usize;
+        let index = self.cheapest_clique(ends, &may_stay, start);
 
-        let members = self.cliques[index].members.clone();
-        for vertex in members.difference(&may_stay).chain(ends.into_iter().filter(|&end| !members.contains(end))) {
-            self.cliques[index].tabu_until[vertex] = now + TABU_TENURE;
-            if members.contains(vertex) { self.leave(index, vertex) } else { self.join(index, vertex) }
+        let members = self.cliques[index].clone();
+        for vertex in members.difference(&may_stay) {
+            self.leave(index, vertex);
+            self.recent.push(Move { clique: index, vertex, tabu_until: now + TABU_TENURE });
+        }
+        for vertex in ends.into_iter().filter(|&end| !members.contains(end)) {
+            self.join(index, vertex);
+            self.recent.push(Move { clique: index, vertex, tabu_until: now + TABU_TENURE });
         }
         self.waiting.retain(|&[first, second]| self.uncovered[first].contains(second));
     }
 
+    /// Among the cliques that have one of the ends, that in which the fewest conflicts would be left uncovered.
+    fn cheapest_clique(&self, ends: [usize; 2], may_stay: &FixedBitSet, start: usize) -> usize {
+        let mut costs = self.needs_of(may_stay.zeroes());
+        for end in ends {
+            for other in self.uncovered[end].ones() {
+                for (cost, clique) in costs.iter_mut().zip(&self.cliques) {
+                    *cost -= i32::from(clique.contains(other) & !clique.contains(end));
+                }
+            }
+        }
+        let mut tabu = FixedBitSet::with_capacity(self.cliques.len());
+        for &Move { clique, vertex, .. } in &self.recent {
+            let is_member = self.cliques[clique].contains(vertex);
+            if (is_member && !may_stay.contains(vertex)) || (!is_member && ends.contains(&vertex)) {
+                tabu.insert(clique);
+            }
+        }
+        let (before, after) = self.in_use.split_at(start);
+        let mut best = (i32::MAX, after[0]);
+        for &index in after.iter().chain(before) {
+            let has_an_end = self.cliques[index].contains(ends[0]) | self.cliques[index].contains(ends[1]);
+            let cost = if has_an_end { costs[index] + TABU_COST * i32::from(tabu.contains(index)) } else { i32::MAX };
+            if cost < best.0 {
+                best = (cost, index);
+            }
+        }
+        best.1
+    }
+
     fn join(&mut self, index: usize, vertex: usize) {
-        let mut members = std::mem::take(&mut self.cliques[index].members);
+        let mut members = std::mem::take(&mut self.cliques[index]);
         for other in members.ones() {
-            let (count, sum) = self.covering(vertex, other);
-            let before = (*count, *sum as usize);
-            (*count, *sum) = (*count + 1, *sum + index as u32);
-            match before {
-                (0, _) => {
+            let covering = self.covering(vertex, other);
+            let before = *covering;
+            *covering = Covering { count: before.count + 1, sum: before.sum + index as u32 };
+            match before.count {
+                0 => {
                     self.set_uncovered([vertex, other], false);
                     self.change_need(index, [vertex, other], 1);
                 }
-                (1, lone) => self.change_need(lone, [vertex, other], -1),
+                1 => self.change_need(before.sum as usize, [vertex, other], -1),
                 _ => {}
             }
         }
         members.insert(vertex);
-        self.cliques[index].members = members;
+        self.cliques[index] = members;
     }
 
     fn leave(&mut self, index: usize, vertex: usize) {
-        let mut members = std::mem::take(&mut self.cliques[index].members);
+        let mut members = std::mem::take(&mut self.cliques[index]);
         members.remove(vertex);
         for other in members.ones() {
-            let (count, sum) = self.covering(vertex, other);
-            (*count, *sum) = (*count - 1, *sum - index as u32);
-            match (*count, *sum as usize) {
-                (0, _) => {
+            let covering = self.covering(vertex, other);
+            let after = Covering { count: covering.count - 1, sum: covering.sum - index as u32 };
+            *covering = after;
+            match after.count {
+                0 => {
                     self.set_uncovered([vertex, other], true);
                     self.change_need(index, [vertex, other], -1);
                     self.waiting.push([vertex, other]);
                 }
-                (1, lone) => self.change_need(lone, [vertex, other], 1),
+                1 => self.change_need(after.sum as usize, [vertex, other], 1),
                 _ => {}
             }
         }
-        self.cliques[index].members = members;
+        self.cliques[index] = members;
     }
 
-    fn covering(&mut self, first: usize, second: usize) -> &mut (u32, u32) {
+    fn covering(&mut self, first: usize, second: usize) -> &mut Covering {
         &mut self.covering[first.min(second) * self.conflicts.vertices() + first.max(second)]
     }
 
@@ -183,8 +241,7 @@ impl<'a> Cover<'a> {
 
     fn change_need(&mut self, index: usize, ends: [usize; 2], change: i32) {
         for end in ends {
-            let needed = &mut self.cliques[index].needed[end];
-            *needed = needed.wrapping_add_signed(change);
+            self.needed[end][index] += change;
         }
     }
 }

@@ -18,6 +18,8 @@ pub const FEWEST_PARTICIPANTS: usize = 2;
 /// Random tie-breaks over all folds together. They leave a standard error of about 0.1 percentage points.
 pub const TIE_BREAKS: usize = 1000;
 
+const MANY_DRAWS: usize = 12;
+
 /// The bonus for a proposal of the participant left out. It leaves room to tell shares apart.
 const HIT: f64 = (64 * STEP) as f64;
 
@@ -137,6 +139,8 @@ impl Fold<'_> {
             let score = self.score(&solver.among(&mut optima, training, |_| 0)?);
             return Ok(Scores { mean: score, lowest: score, highest: score, infeasible: 0 });
         }
+        // Finding out which candidates really tie takes about as long as a few draws, and makes each draw quicker.
+        let mut drawn = if self.folds.draws >= MANY_DRAWS { solver.narrowed(&optima)? } else { optima.clone() };
         let mut scores = Scores::default();
         if with_range {
             let fewest = self.folds.counts.respondents.iter().copied().filter(|&it| it > 0).min().unwrap_or(1);
@@ -147,7 +151,7 @@ impl Fold<'_> {
             (scores.lowest, scores.highest) = (extreme(-1.0)?, extreme(1.0)?);
         }
         scores.mean = self.average(|_, draw| {
-            solver.among(&mut optima, training, |it| {
+            solver.among(&mut drawn, training, |it| {
                 if at_stake.contains(it.referent) { solve::noise(table, it, draw) } else { 0 }
             })
         })?;

@@ -76,10 +76,15 @@ impl Model {
 
     /// Whether each referent takes one sign, and only capacities tie the referents together.
     pub fn is_assignment(&self) -> bool {
-        // Every field is named, so that a new kind of constraint cannot be overlooked here. The referents' own rules
-        // and `support` only decide which candidates there are.
+        self.has_one_sign_each() && self.has_only_capacities()
+    }
+
+    /// Whether nothing but the capacities of signs ties the referents together.
+    pub fn has_only_capacities(&self) -> bool {
+        // Every field is named, so that a new kind of constraint cannot be overlooked here. The others concern one
+        // referent at a time.
         let Self { couplings, grouping: _, most_signs: _, capacities: _, referents: _, support: _ } = self;
-        self.has_one_sign_each() && couplings.is_empty()
+        couplings.is_empty()
     }
 
     /// Whether no referent can get more than one sign.

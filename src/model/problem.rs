@@ -1,5 +1,9 @@
 //! What each referent may get in one sample, and what that would gain.
 
+use std::ops::Range;
+
+use fixedbitset::FixedBitSet;
+
 use super::gain::{Gain, WHOLE};
 use super::{Counts, Model, Table};
 use crate::coding::{ReferentId, SignId};
@@ -62,17 +66,18 @@ impl Problem {
         self.candidates.clear();
         let mut observed = None;
         let mut complete = true;
+        let fewest_supporters = model.support.max(1);
         for (referent, rules) in model.referents.iter().enumerate() {
             let start = self.candidates.len();
             let open = Candidate::open(referent);
             let respondents = counts.respondents[referent];
             let unit = WHOLE as f64 * rules.weight / respondents.max(1) as f64;
             for cell in table.row(referent) {
-                let sign = table.cells[cell].sign;
-                if counts.supporters[cell] >= model.support.max(1) && !rules.forbidden.contains(sign) {
-                    let gain = (counts.votes[cell] * unit) as Gain;
-                    self.candidates.push(Candidate { sign: Some(sign), cell: Some(cell), gain, ..open });
-                }
+                let (sign, gain) = (table.cells[cell].sign, (counts.votes[cell] * unit) as Gain);
+                self.candidates.push(Candidate { sign: Some(sign), cell: Some(cell), gain, ..open });
+                // A resample lacks cells at random, so taking one back is much faster than a branch around it.
+                let is_ruled_out = (counts.supporters[cell] < fewest_supporters) | rules.forbidden.contains(sign);
+                self.candidates.truncate(self.candidates.len() - usize::from(is_ruled_out));
             }
             if !rules.required || respondents == 0 {
                 self.candidates.push(open);
@@ -90,12 +95,24 @@ impl Problem {
     }
 
     /// The candidates of each referent, as indices.
-    pub fn rows(&self) -> impl Iterator<Item = std::ops::Range<usize>> {
+    pub fn rows(&self) -> impl Iterator<Item = Range<usize>> {
         let mut end = 0;
         self.candidates.chunk_by(|a, b| a.referent == b.referent).map(move |row| {
             end += row.len();
             end - row.len()..end
         })
+    }
+
+    /// Whether each referent simply takes one of its candidates, and only capacities tie the referents together. A
+    /// small part of a design with groups often is like that.
+    pub fn is_assignment(&self, model: &Model) -> bool {
+        let has_a_pair = |row: Range<usize>| {
+            let own = &self.candidates[row];
+            (0..own.len()).any(|last| own[..last].iter().any(|other| own[last].goes_with(other, model)))
+        };
+        model.has_only_capacities()
+            && (model.has_one_sign_each() || !self.rows().any(has_a_pair))
+            && !self.candidates.iter().any(|candidate| candidate.forced)
     }
 
     /// The problem with only some of its candidates, given in ascending order.
@@ -116,7 +133,7 @@ impl Problem {
 }
 
 /// A sign exists for a sample only if somebody in that sample proposed it.
-fn observed_signs(table: &Table, counts: &Counts) -> fixedbitset::FixedBitSet {
+fn observed_signs(table: &Table, counts: &Counts) -> FixedBitSet {
     let proposed = table.cells.iter().zip(&counts.supporters).filter(|(_, supporters)| **supporters > 0);
     proposed.map(|(cell, _)| cell.sign).collect()
 }

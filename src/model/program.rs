@@ -38,7 +38,7 @@ impl Program {
         }
         for (variable, member) in formulation.members.iter().enumerate() {
             for used in formulation.uses_in(&member.uses) {
-                program.rows[used.resource].terms.push((variable, used.amount));
+                program.rows[used.resource()].terms.push((variable, used.amount));
             }
         }
         program
@@ -73,7 +73,7 @@ impl Program {
     /// A menu's only family is always taken, and so needs no variable. This is equation 4 of the published model.
     fn add_only_family(&mut self, formulation: &Formulation, menu: &Menu, family: &Family) {
         for used in formulation.uses_in(&family.uses) {
-            self.rows[used.resource].bound -= used.amount;
+            self.rows[used.resource()].bound -= used.amount;
         }
         self.add_sum(menu.origin, family.members.clone(), Relation::AtLeast, 1);
         if family.members.len() > menu.most {
@@ -101,7 +101,7 @@ impl Program {
             }
         }
         for used in formulation.uses_in(&family.uses) {
-            self.rows[used.resource].terms.push((taken, used.amount));
+            self.rows[used.resource()].terms.push((taken, used.amount));
         }
         taken
     }

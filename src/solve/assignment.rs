@@ -74,7 +74,10 @@ impl Assignment {
         }
         self.rows.resize(rows.len(), Taken { index: NONE, edge: Edge { gain: 0, column: None }, next: NONE });
         for row in 0..rows.len() {
-            let last = self.search(row, rows, candidates)?;
+            // Most rows can simply have their best candidate.
+            let index = rows[row].clone().max_by_key(|&index| candidates[index].total())?;
+            let is_free = candidates[index].sign.is_none_or(|column| self.columns[column].room > 0);
+            let last = if is_free { Step { row, index } } else { self.search(row, rows, candidates)? };
             self.augment(last, candidates);
         }
         Some(self.rows.iter().map(|row| row.index).collect())

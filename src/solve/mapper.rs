@@ -136,9 +136,23 @@ impl Solver<'_> {
         self.optimiser.context.check()?;
         match self.optimum(counts)? {
             Some(Optimum { open_bound: Some(_), .. }) => Err(Stop::Exhausted.into()),
-            Some(optimum) => Ok(Some(part::split(self.optimiser.model, &self.problem, &optimum))),
+            Some(optimum) => Ok(Some(part::parts(self.optimiser.model, &self.problem, &optimum))),
             None => Ok(None),
         }
+    }
+
+    /// The same optimal vocabularies in smaller parts, for many random draws among them. This takes a few solves, and
+    /// leaves out the signs that nobody proposed wherever they could only join another.
+    pub fn narrowed(&mut self, optima: &[Part]) -> Result<Vec<Part>, SolveFault> {
+        let mut narrowed = Vec::new();
+        for part in optima {
+            if part.is_settled() || self.mapper.model.is_assignment() {
+                narrowed.push(part.clone());
+            } else {
+                narrowed.extend(ties::narrowed(&mut self.optimiser, part)?);
+            }
+        }
+        Ok(narrowed)
     }
 
     /// The optimal vocabulary with the greatest bonus. Parts with no bonus at stake stay as they are.
@@ -166,7 +180,7 @@ impl Solver<'_> {
         if optimum.open_bound.is_some() {
             return Ok(Some(unproven));
         }
-        let parts = part::split(self.optimiser.model, &self.problem, &optimum);
+        let parts = part::parts(self.optimiser.model, &self.problem, &optimum);
         match self.resolve_ties(parts, counts) {
             Err(SolveFault::Stopped(Stop::Exhausted)) => Ok(Some(unproven)),
             resolved => resolved.map(Some),

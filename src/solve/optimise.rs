@@ -50,8 +50,7 @@ impl<'a> Optimiser<'a> {
         goal: Goal,
         known: &[usize],
     ) -> Result<Option<Optimum>, SolveFault> {
-        let is_assignment = self.model.is_assignment() && !problem.candidates.iter().any(|candidate| candidate.forced);
-        if is_assignment && strategy.tries_assignment {
+        if strategy.tries_assignment && problem.is_assignment(self.model) {
             return Ok(self.assign(problem, goal));
         }
         let formulate = || Formulation::new(self.model, problem, strategy.most_families);

@@ -26,20 +26,13 @@ pub struct Part {
 }
 
 /// Splits the problem of an optimum that was sought with [`Goal::Ties`].
-pub fn split(model: &Model, problem: &Problem, optimum: &Optimum) -> Vec<Part> {
-    let candidates = &problem.candidates;
-    let mut tied = FixedBitSet::with_capacity(candidates.len());
-    tied.extend(optimum.tied.iter().chain(&optimum.chosen).copied());
-    let extras = extras(model, problem, &tied);
-    let kept: Vec<usize> = tied.union(&extras).collect::<FixedBitSet>().ones().collect();
-
-    let labels = Formulation::new(model, &problem.restricted(kept.iter().copied()), MOST_FAMILIES).components();
-    let mut components: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
-    for (row, label) in kept.chunk_by(|&a, &b| candidates[a].referent == candidates[b].referent).zip(labels) {
-        components.entry(label).or_default().extend(row);
-    }
-    let whole = Part { problem: problem.clone(), chosen: optimum.chosen.clone(), extras, gain: 0 };
-    components.values().map(|members| whole.restricted(members)).collect()
+pub fn parts(model: &Model, problem: &Problem, optimum: &Optimum) -> Vec<Part> {
+    let mut kept = FixedBitSet::with_capacity(problem.candidates.len());
+    kept.extend(optimum.tied.iter().chain(&optimum.chosen).copied());
+    let extras = extras(model, problem, &kept);
+    kept.union_with(&extras);
+    let (chosen, gain) = (optimum.chosen.clone(), problem.gain(&optimum.chosen));
+    Part { problem: problem.clone(), chosen, extras, gain }.split(model, &kept)
 }
 
 /// A sign that nobody proposed gains nothing, and so makes a tie wherever it can join a tied one.
@@ -67,6 +60,22 @@ impl Part {
 
     pub fn is_chosen(&self, candidate: usize) -> bool {
         self.chosen.binary_search(&candidate).is_ok()
+    }
+
+    pub fn is_extra(&self, candidate: usize) -> bool {
+        self.extras.contains(candidate)
+    }
+
+    /// The parts that it falls into if it keeps only some candidates. The chosen ones are among them.
+    pub fn split(&self, model: &Model, kept: &FixedBitSet) -> Vec<Self> {
+        let (candidates, kept) = (&self.problem.candidates, Vec::from_iter(kept.ones()));
+        let labels =
+            Formulation::new(model, &self.problem.restricted(kept.iter().copied()), MOST_FAMILIES).components();
+        let mut components: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
+        for (row, label) in kept.chunk_by(|&a, &b| candidates[a].referent == candidates[b].referent).zip(labels) {
+            components.entry(label).or_default().extend(row);
+        }
+        components.values().map(|members| self.restricted(members)).collect()
     }
 
     /// Drops candidates that are not chosen.

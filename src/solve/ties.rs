@@ -20,6 +20,9 @@ use super::optimise::Optimiser;
 use super::part::Part;
 use crate::model::{Candidate, Gain, STEP};
 
+/// Signs that nobody proposed can be thousands, and packing as many of them as possible is a hard problem of its own.
+const MOST_UNPROPOSED_REWARDED: usize = 200;
+
 /// How a referent's candidates differ between the reported vocabulary and the other optimal ones.
 #[derive(Debug, Clone, Default)]
 pub struct Variation {
@@ -64,10 +67,27 @@ pub fn resolve(
     Ok(())
 }
 
+/// The part with only those candidates that some optimal solution takes, as far as that is quick to tell, and without
+/// its extras. That often falls into much smaller parts.
+pub fn narrowed(optimiser: &mut Optimiser, part: &Part) -> Result<Vec<Part>, SolveFault> {
+    let varying = changes(optimiser, &mut part.clone(), |_| Ok(()), |candidate| !candidate.is_unproposed())?;
+    let candidates = &part.problem.candidates;
+    let mut tied = FixedBitSet::with_capacity(candidates.len());
+    for row in part.problem.rows() {
+        let is_sure = |index: usize| part.is_chosen(index) && !varying.contains(index);
+        let is_served = row.clone().any(|index| candidates[index].is_proposed() && is_sure(index));
+        for index in row {
+            let may_fill_in = candidates[index].is_unproposed() && !is_served && !part.is_extra(index);
+            tied.set(index, part.is_chosen(index) || varying.contains(index) || may_fill_in);
+        }
+    }
+    Ok(part.split(optimiser.model, &tied))
+}
+
 /// The candidates of interest that some optimal solution treats otherwise than `part.chosen` does.
 ///
-/// Each solve is rewarded for every change that has not been seen yet, so a few solves find them all,
-/// and the last proves that there are no more.
+/// Each solve is rewarded for every change that has not been seen yet, so a few solves find them all, and the last
+/// proves that there are no more.
 fn changes(
     optimiser: &mut Optimiser,
     part: &mut Part,
@@ -79,14 +99,17 @@ fn changes(
     let mut unseen: FixedBitSet = (0..candidates.len()).filter(|&index| is_of_interest(&candidates[index])).collect();
     let mut seen = FixedBitSet::with_capacity(candidates.len());
     while !unseen.is_clear() {
-        part.prefer(optimiser, Goal::Better, |index, _| match (unseen.contains(index), first.contains(index)) {
-            (false, _) => 0,
-            (true, true) => -STEP,
-            (true, false) => STEP,
+        let mut unproposed = unseen.ones().filter(|&index| candidates[index].is_unproposed());
+        let end = unproposed.nth(MOST_UNPROPOSED_REWARDED).unwrap_or(unseen.len());
+        part.prefer(optimiser, Goal::Better, |index, _| match index < end && unseen.contains(index) {
+            true if first.contains(index) => -STEP,
+            true => STEP,
+            false => 0,
         })?;
         let news: Vec<usize> = unseen.ones().filter(|&index| part.is_chosen(index) != first.contains(index)).collect();
         if news.is_empty() {
-            break;
+            unseen.remove_range(..end);
+            continue;
         }
         verify(part)?;
         seen.extend(news.iter().copied());

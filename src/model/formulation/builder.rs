@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::types::{Family, Formulation, Member, Menu, Resource, RowOrigin, Use};
 use crate::coding::{ReferentId, SignId};
-use crate::model::{Gain, Model, Problem};
+use crate::model::{Model, Problem};
 
 pub struct Builder<'a> {
     pub model: &'a Model,
@@ -65,8 +65,7 @@ impl<'a> Builder<'a> {
         let Formulation { menus, families, members, items, .. } = &mut self.formulation;
         let added = families.len()..families.len() + settings;
         for _ in 0..settings {
-            // A setting is paid for what it supplies, so there is no telling how much it may gain.
-            families.push(Family { members: members.len()..members.len() + 1, uses: 0..0, ceiling: Gain::MAX });
+            families.push(Family { members: members.len()..members.len() + 1, uses: 0..0, ceiling: 0 });
             members.push(Member { item: *items, gain: 0, forced: false, uses: 0..0 });
             *items += 1;
         }
@@ -81,12 +80,12 @@ impl<'a> Builder<'a> {
 
     /// Lets a family or a member use one unit of a resource.
     pub fn add_use(&mut self, user: User, resource: usize) {
-        self.uses.push((user, Use { resource, amount: 1 }));
+        self.uses.push((user, Use::new(resource, 1)));
     }
 
     /// Lets a setting supply some of a resource.
     pub fn add_supply(&mut self, setting: usize, resource: usize, amount: i32) {
-        self.uses.push((User::Family(setting), Use { resource, amount: -amount }));
+        self.uses.push((User::Family(setting), Use::new(resource, -amount)));
     }
 
     /// `None` if the problem lacks this referent, as one part of a larger problem may.
@@ -123,6 +122,12 @@ impl<'a> Builder<'a> {
             let place = range.end;
             range.end += 1;
             formulation.uses[place] = used;
+        }
+        for family in &mut formulation.families {
+            if let [only] = &mut formulation.members[family.members.clone()] {
+                family.uses.end = only.uses.end;
+                only.uses.start = only.uses.end;
+            }
         }
         formulation
     }

@@ -50,7 +50,7 @@ impl Formulation {
         let mut first_users = vec![None; self.resources.len()];
         for (index, menu) in self.menus.iter().enumerate() {
             for used in self.families_of(menu).iter().flat_map(|family| self.all_uses_of(family)) {
-                joined.union(index, *first_users[used.resource].get_or_insert(index));
+                joined.union(index, *first_users[used.resource()].get_or_insert(index));
             }
         }
         joined.into_labeling()

@@ -32,9 +32,9 @@ pub struct Menu {
 pub struct Family {
     /// In descending order of gain, except as published.
     pub members: Range<usize>,
-    /// What any bundle of it uses once, however many members that has.
+    /// What any bundle of it uses once, however many members that has. A lone member's uses are here too.
     pub uses: Range<usize>,
-    /// No bundle of it gains more, apart from the leeway. A menu's families are in descending order of this.
+    /// What its members gain together. A menu's families are in descending order of this, but for the leeway.
     pub ceiling: Gain,
 }
 
@@ -49,9 +49,19 @@ pub struct Member {
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Use {
-    pub resource: usize,
+    resource: u32,
     /// Negative where a setting supplies the resource.
     pub amount: i32,
+}
+
+impl Use {
+    pub fn new(resource: usize, amount: i32) -> Self {
+        Self { resource: resource as u32, amount }
+    }
+
+    pub fn resource(self) -> usize {
+        self.resource as usize
+    }
 }
 
 #[derive(Debug, Clone)]

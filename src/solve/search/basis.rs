@@ -15,9 +15,6 @@ pub const SMALLEST_PIVOT: f64 = 1e-6;
 /// How many infeasible variables are compared to find the one that leaves.
 const COMPARED: usize = 64;
 
-/// How many places are added when all are taken.
-const MORE_PLACES: usize = 16;
-
 #[derive(Debug, Clone)]
 pub struct Basis {
     /// A place has a row in the inverse. One that is vacant has a share of 0, and no menu lists it.
@@ -31,7 +28,7 @@ pub struct Basis {
     suspects: Vec<Basic>,
 }
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub struct Place {
     pub bundle: Bundle,
     pub share: f64,
@@ -45,7 +42,7 @@ struct Stock {
     slack: f64,
     is_suspect: bool,
     /// The places whose bundles use it, each with the amount.
-    users: SmallVec<[(usize, f64); 2]>,
+    users: SmallVec<[(usize, f64); 3]>,
 }
 
 /// A basic variable: the share at a place, or the slack of a resource.
@@ -73,15 +70,16 @@ impl Basis {
     /// `bundles` has one for each menu, and each is taken whole.
     pub fn new(formulation: &Formulation, bundles: Vec<Bundle>) -> Self {
         let stocks = formulation.resources.iter().map(|it| Stock { slack: f64::from(it.supply), ..Stock::default() });
+        // Each resource that is used up adds a basic bundle. This is a guess at how many there will be.
+        let places = bundles.len() + formulation.resources.len().min(bundles.len()) + 1;
         let mut basis = Self {
-            places: Vec::new(),
+            places: Vec::with_capacity(places),
             vacant: Vec::new(),
             of_menu: vec![SmallVec::new(); bundles.len()],
             stocks: stocks.collect(),
-            inverse: Inverse::new(0, formulation.resources.len()),
+            inverse: Inverse::new(places, formulation.resources.len()),
             suspects: Vec::new(),
         };
-        basis.add_places(bundles.len() + MORE_PLACES);
         for bundle in bundles {
             basis.admit(bundle, 1.0);
         }
@@ -94,7 +92,7 @@ impl Basis {
 
     /// About how many bytes it takes.
     pub fn size(&self) -> usize {
-        self.inverse.entries() * size_of::<f64>() + size_of_val(&self.places[..]) + size_of_val(&self.stocks[..])
+        self.inverse.bytes() + size_of_val(&self.places[..]) + size_of_val(&self.stocks[..])
     }
 
     /// A basic bundle of a menu, which others are measured against. It is the one that leaves only if it is alone.
@@ -213,7 +211,7 @@ impl Basis {
         let users = |stock: &Stock| stock.users.iter().map(|&(place, amount)| -amount * rates[place]).sum();
         let mut used: Vec<f64> = self.stocks.iter().map(users).collect();
         if let Entering::Bundle(bundle) = entering {
-            for &(resource, amount) in &bundle.uses {
+            for (resource, amount) in bundle.uses() {
                 used[resource] += amount;
             }
         }
@@ -257,10 +255,10 @@ impl Basis {
             Entering::Bundle(bundle) => {
                 let key = self.key_place(bundle.menu, leaving);
                 rates[key] = 1.0;
-                for &(resource, amount) in &bundle.uses {
+                for (resource, amount) in bundle.uses() {
                     self.inverse.add_column_to(rates, resource, amount);
                 }
-                for &(resource, amount) in &self.places[key].bundle.uses {
+                for (resource, amount) in self.places[key].bundle.uses() {
                     self.inverse.add_column_to(rates, resource, -amount);
                 }
             }
@@ -293,23 +291,19 @@ impl Basis {
         }
     }
 
-    fn add_places(&mut self, more: usize) {
-        self.vacant.extend((self.places.len()..self.places.len() + more).rev());
-        self.places.resize(self.places.len() + more, Place::default());
-        self.inverse.add_rows(more);
-    }
-
     /// Returns the bundle's place.
     fn admit(&mut self, bundle: Bundle, share: f64) -> usize {
-        let Some(place) = self.vacant.pop() else {
-            self.add_places(MORE_PLACES.max(self.places.len() / 4));
-            return self.admit(bundle, share);
-        };
+        let place = self.vacant.pop().unwrap_or(self.places.len());
         self.of_menu[bundle.menu].push(place);
-        for &(resource, amount) in &bundle.uses {
+        for (resource, amount) in bundle.uses() {
             self.stocks[resource].users.push((place, amount));
         }
-        self.places[place].bundle = bundle;
+        if let Some(vacant) = self.places.get_mut(place) {
+            vacant.bundle = bundle;
+        } else {
+            self.places.push(Place { bundle, share: 0.0, is_banned: false, is_suspect: false });
+            self.inverse.add_row();
+        }
         self.add_share(place, share);
         place
     }
@@ -318,7 +312,7 @@ impl Basis {
         let place = &mut self.places[index];
         (place.share, place.is_banned) = (0.0, false);
         self.of_menu[place.bundle.menu].retain(|other| *other != index);
-        for &(resource, _) in &place.bundle.uses {
+        for (resource, _) in place.bundle.uses() {
             self.stocks[resource].users.retain(|user| user.0 != index);
         }
         self.vacant.push(index);
@@ -330,7 +324,7 @@ impl Basis {
             self.places[place].is_suspect = true;
             self.suspects.push(Basic::Share(place));
         }
-        for &(resource, amount) in &self.places[place].bundle.uses {
+        for (resource, amount) in self.places[place].bundle.uses() {
             self.stocks[resource].add_slack(-change * amount, resource, &mut self.suspects);
         }
     }

@@ -20,7 +20,7 @@ pub fn most_doubtful(formulation: &Formulation, basis: &Basis) -> Option<Choice>
             continue;
         }
         add(Choice::Family { menu, family: bundle.family }, bundle.gain);
-        for member in bundle.members.iter().map(|&member| &formulation.members[member]) {
+        for member in bundle.members().map(|member| &formulation.members[member]) {
             add(Choice::Item { menu, item: member.item }, member.gain);
         }
     }

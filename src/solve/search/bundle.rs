@@ -2,39 +2,51 @@
 
 use smallvec::SmallVec;
 
-use crate::model::{Formulation, Gain};
+use crate::model::{Formulation, Gain, Use};
 
-/// Some members of one family.
+/// Some members of one family. Bundles are made and moved at every pivot, so they are kept small.
 #[derive(Debug, Clone, Default)]
 pub struct Bundle {
     pub menu: usize,
     pub family: usize,
-    pub members: SmallVec<[usize; 4]>,
     pub gain: Gain,
-    /// Each resource that it uses, with the amount.
-    pub uses: SmallVec<[(usize, f64); 4]>,
+    members: SmallVec<[u32; 4]>,
+    uses: SmallVec<[Use; 4]>,
 }
 
 impl Bundle {
     pub fn new(formulation: &Formulation, menu: usize, family: usize, members: impl Iterator<Item = usize>) -> Self {
         let mut bundle = Self { menu, family, ..Self::default() };
         let mut add_uses = |range| {
-            for used in formulation.uses_in(range) {
-                bundle.uses.push((used.resource, f64::from(used.amount)));
+            for &used in formulation.uses_in(range) {
+                bundle.uses.push(used);
             }
         };
         add_uses(&formulation.families[family].uses);
         for member in members {
-            bundle.members.push(member);
+            bundle.members.push(member as u32);
             bundle.gain += formulation.members[member].gain;
             add_uses(&formulation.members[member].uses);
         }
         bundle
     }
 
+    pub fn members(&self) -> impl Iterator<Item = usize> {
+        self.members.iter().map(|&member| member as usize)
+    }
+
+    pub fn has(&self, member: usize) -> bool {
+        self.members().any(|own| own == member)
+    }
+
+    /// Each resource that it uses, with the amount.
+    pub fn uses(&self) -> impl Iterator<Item = (usize, f64)> {
+        self.uses.iter().map(|used| (used.resource(), f64::from(used.amount)))
+    }
+
     /// What its resources cost at some prices.
     pub fn cost(&self, prices: &[f64]) -> f64 {
-        self.uses.iter().map(|&(resource, amount)| amount * prices[resource]).sum()
+        self.uses().map(|(resource, amount)| amount * prices[resource]).sum()
     }
 
     /// How much more profit it makes than another bundle.

@@ -12,24 +12,30 @@ pub type Sparse = Vec<(usize, f64)>;
 
 #[derive(Debug, Clone)]
 pub struct Inverse {
-    /// For each resource. Empty unless it is used up.
-    columns: Vec<Vec<f64>>,
+    /// One column after another, each with room for `stride` rows.
+    entries: Vec<f64>,
+    stride: usize,
+    /// The resource of each column, and the column of each resource.
     used_up: Vec<usize>,
+    column_of: Vec<Option<u32>>,
     /// For each row: 1 more than its squared length.
     weights: Vec<f64>,
 }
 
 impl Inverse {
+    /// There is room for `rows` rows before it has to grow.
     pub fn new(rows: usize, resources: usize) -> Self {
-        Self { columns: vec![Vec::new(); resources], used_up: Vec::new(), weights: vec![1.0; rows] }
+        Self {
+            entries: Vec::with_capacity(rows * resources.min(rows) / 2),
+            stride: rows,
+            used_up: Vec::with_capacity(resources),
+            column_of: vec![None; resources],
+            weights: Vec::with_capacity(rows),
+        }
     }
 
-    pub fn rows(&self) -> usize {
-        self.weights.len()
-    }
-
-    pub fn entries(&self) -> usize {
-        self.rows() * self.used_up.len()
+    pub fn bytes(&self) -> usize {
+        size_of_val(self.entries.as_slice())
     }
 
     pub fn weight(&self, row: usize) -> f64 {
@@ -37,35 +43,55 @@ impl Inverse {
     }
 
     pub fn has_column(&self, resource: usize) -> bool {
-        !self.columns[resource].is_empty()
+        self.column_of[resource].is_some()
     }
 
-    pub fn add_rows(&mut self, more: usize) {
-        self.weights.resize(self.rows() + more, 1.0);
-        for &resource in &self.used_up {
-            self.columns[resource].resize(self.weights.len(), 0.0);
+    pub fn add_row(&mut self) {
+        if self.weights.len() == self.stride {
+            let wider = self.stride + self.stride.div_ceil(2);
+            let mut entries = vec![0.0; wider * self.used_up.len()];
+            for (new, old) in entries.chunks_mut(wider).zip(self.entries.chunks(self.stride)) {
+                new[..old.len()].copy_from_slice(old);
+            }
+            (self.entries, self.stride) = (entries, wider);
         }
+        self.weights.push(1.0);
     }
 
     pub fn add_column(&mut self, resource: usize) {
-        self.columns[resource].resize(self.weights.len(), 0.0);
+        self.column_of[resource] = Some(self.used_up.len() as u32);
         self.used_up.push(resource);
+        self.entries.resize(self.entries.len() + self.stride, 0.0);
     }
 
+    /// The last column takes its place.
     pub fn remove_column(&mut self, resource: usize) {
-        self.columns[resource].clear();
-        self.used_up.retain(|&other| other != resource);
+        let Some(column) = self.column_of[resource].take() else { return };
+        let last = self.entries.len() - self.stride;
+        self.entries.copy_within(last.., column as usize * self.stride);
+        self.entries.truncate(last);
+        self.used_up.swap_remove(column as usize);
+        if let Some(&moved) = self.used_up.get(column as usize) {
+            self.column_of[moved] = Some(column);
+        }
     }
 
     /// Puts a weighted sum of rows into `sum`.
     pub fn combine_rows(&self, rows: &[(usize, f64)], sum: &mut Sparse) {
-        let entry = |resource: usize| rows.iter().map(|&(row, times)| times * self.columns[resource][row]).sum();
-        keep_nonzero(self.used_up.iter().map(|&resource| (resource, entry(resource))), sum);
+        let entries = self.entries.chunks_exact(self.stride);
+        let resources = self.used_up.iter().copied();
+        if let &[(row, times)] = rows {
+            keep_nonzero(resources.zip(entries.map(|column| times * column[row])), sum);
+        } else {
+            let entry = |column: &[f64]| rows.iter().map(|&(row, times)| times * column[row]).sum();
+            keep_nonzero(resources.zip(entries.map(entry)), sum);
+        }
     }
 
     /// Adds a multiple of a resource's column to `sum`, which has an entry for each row.
     pub fn add_column_to(&self, sum: &mut [f64], resource: usize, times: f64) {
-        for (total, entry) in sum.iter_mut().zip(&self.columns[resource]) {
+        let Some(column) = self.column_of[resource] else { return };
+        for (total, entry) in sum.iter_mut().zip(&self.entries[column as usize * self.stride..]) {
             *total += times * entry;
         }
     }
@@ -74,7 +100,8 @@ impl Inverse {
     pub fn add_to_rows(&mut self, multiples: &[(usize, f64)], addend: &[(usize, f64)]) {
         let weights = self.weights.as_mut_slice();
         for &(resource, number) in addend {
-            let column = self.columns[resource].as_mut_slice();
+            let Some(column) = self.column_of[resource] else { continue };
+            let column = &mut self.entries[column as usize * self.stride..][..weights.len()];
             for &(row, times) in multiples {
                 let (before, change) = (column[row], times * number);
                 column[row] = before + change;

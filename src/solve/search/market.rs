@@ -28,14 +28,45 @@ pub struct Taken {
 impl Market<'_> {
     /// A menu's most profitable bundle, unless that makes no more than `above`.
     pub fn best_bundle(&self, menu: usize, above: f64, taken: &mut Taken) -> Option<Bundle> {
-        self.best_among(menu, self.formulation.menus[menu].families.clone(), above, taken)
+        let (_, family) = self.best_family(menu, above, taken)?;
+        Some(self.bundle_of(menu, family, taken))
     }
 
-    /// The same, among some of the menu's families.
-    pub fn best_among(&self, menu: usize, families: Range<usize>, above: f64, taken: &mut Taken) -> Option<Bundle> {
-        let (_, family) = self.best_family(menu, families, above, taken)?;
+    /// The best bundle of a family that has one.
+    pub fn bundle_of(&self, menu: usize, family: usize, taken: &mut Taken) -> Bundle {
+        let members = self.formulation.families[family].members.clone();
+        if members.len() == 1 {
+            return Bundle::new(self.formulation, menu, family, members);
+        }
         self.fill(menu, family, taken);
-        Some(Bundle::new(self.formulation, menu, family, taken.members.iter().map(|&(_, member)| member)))
+        Bundle::new(self.formulation, menu, family, taken.members.iter().map(|&(_, member)| member))
+    }
+
+    /// The first of some of a menu's families that makes more than `above`, after its profit.
+    #[inline]
+    pub fn first_above(
+        &self,
+        menu: usize,
+        families: Range<usize>,
+        above: f64,
+        taken: &mut Taken,
+    ) -> Option<(f64, usize)> {
+        let lowest_ceiling = self.lowest_ceiling(menu, above);
+        for (index, family) in families.clone().zip(&self.formulation.families[families]) {
+            let ceiling = family.ceiling as f64;
+            if ceiling < lowest_ceiling {
+                break;
+            }
+            // Most families have one member, and need no choice among several.
+            let profit = match family.members.len() {
+                1 => ceiling - self.price(&family.uses),
+                _ => self.fill(menu, index, taken).unwrap_or(f64::NEG_INFINITY),
+            };
+            if profit > above && self.restrictions.offers(self.formulation, index) {
+                return Some((profit, index));
+            }
+        }
+        None
     }
 
     /// A gain, bonuses included, that no allowed solution exceeds.
@@ -44,7 +75,7 @@ impl Market<'_> {
         let mut sum: i128 = 0;
         let mut taken = Taken::default();
         for menu in 0..self.formulation.menus.len() {
-            let Some(profit) = self.best_profit(menu, &mut taken) else { return Gain::MIN };
+            let Some((profit, _)) = self.best_family(menu, f64::NEG_INFINITY, &mut taken) else { return Gain::MIN };
             sum += whole(profit);
         }
         for (resource, &price) in self.formulation.resources.iter().zip(self.prices) {
@@ -53,13 +84,15 @@ impl Market<'_> {
         sum.clamp(Gain::MIN.into(), Gain::MAX.into()) as Gain
     }
 
-    /// Calls `report` with the item of each allowed member, and with its *regret*: how far any solution that takes it stays below
-    /// the bound, at least. Members with a regret above `most` may be skipped.
+    /// Calls `report` with the item of each allowed member, and with its *regret*: how far any solution that takes it
+    /// stays below the bound, at least. Members with a regret above `most` may be skipped.
     pub fn regrets(&self, most: f64, mut report: impl FnMut(usize, f64)) {
         let mut taken = Taken::default();
         for (index, menu) in self.formulation.menus.iter().enumerate() {
-            let Some(best) = self.best_profit(index, &mut taken) else { continue };
-            for family in self.families_above(index, best - most - self.formulation.leeway as f64) {
+            let Some((best, _)) = self.best_family(index, f64::NEG_INFINITY, &mut taken) else { continue };
+            let lowest_ceiling = self.lowest_ceiling(index, best - most);
+            let is_near = |&family: &usize| self.formulation.families[family].ceiling as f64 >= lowest_ceiling;
+            for family in menu.families.clone().take_while(is_near) {
                 let Some(profit) = self.fill(index, family, &mut taken) else { continue };
                 // Another member takes the place of the weakest, if there is no room or if that one makes a loss.
                 let weakest = taken.members[taken.forced..].iter().map(|it| it.0).fold(f64::INFINITY, f64::min);
@@ -76,38 +109,22 @@ impl Market<'_> {
         }
     }
 
-    fn best_profit(&self, menu: usize, taken: &mut Taken) -> Option<f64> {
-        let families = self.formulation.menus[menu].families.clone();
-        self.best_family(menu, families, f64::NEG_INFINITY, taken).map(|(profit, _)| profit)
-    }
-
     /// The highest profit above `above`, and the family that makes it.
-    fn best_family(&self, menu: usize, range: Range<usize>, mut above: f64, taken: &mut Taken) -> Option<(f64, usize)> {
-        let (mut best, leeway) = (None, self.formulation.leeway as f64);
-        for (index, family) in range.clone().zip(&self.formulation.families[range]) {
-            if family.ceiling as f64 + leeway <= above {
-                break;
-            }
-            // Most families have one member, and need no choice among several.
-            let profit = match self.formulation.members_of(family) {
-                [only] => self.profit(only) - self.price(&family.uses),
-                _ => self.fill(menu, index, taken).unwrap_or(f64::NEG_INFINITY),
-            };
-            if profit > above && self.restrictions.offers(self.formulation, index) {
-                (above, best) = (profit, Some((profit, index)));
-            }
+    fn best_family(&self, menu: usize, mut above: f64, taken: &mut Taken) -> Option<(f64, usize)> {
+        let (mut families, mut best) = (self.formulation.menus[menu].families.clone(), None);
+        while let Some((profit, family)) = self.first_above(menu, families.clone(), above, taken) {
+            (above, best, families.start) = (profit, Some((profit, family)), family + 1);
         }
         best
     }
 
-    /// The families of a menu that might gain more than `above`.
-    fn families_above(&self, menu: usize, above: f64) -> impl Iterator<Item = usize> {
-        let families = self.formulation.menus[menu].families.clone();
-        families.take_while(move |&family| self.formulation.families[family].ceiling as f64 > above)
+    /// From the first family with a ceiling under this on, none makes more than `above`.
+    fn lowest_ceiling(&self, menu: usize, above: f64) -> f64 {
+        // A setting is paid for what it supplies, and so may make more than it gains.
+        if self.formulation.menus[menu].is_switch { f64::NEG_INFINITY } else { above - self.formulation.leeway as f64 }
     }
 
     /// The profit of a family's best bundle, whose members are left in `taken`. `None` if it has no allowed bundle.
-    #[inline]
     fn fill(&self, menu: usize, index: usize, taken: &mut Taken) -> Option<f64> {
         if self.restrictions.banned_families.contains(index) {
             return None;
@@ -160,7 +177,7 @@ impl Market<'_> {
 
     #[inline(always)]
     fn price(&self, uses: &Range<usize>) -> f64 {
-        let price = |used: &Use| f64::from(used.amount) * self.prices[used.resource];
+        let price = |used: &Use| f64::from(used.amount) * self.prices[used.resource()];
         // Most ranges hold one use or none, in no order that a branch could be predicted by.
         let mut sum = self.formulation.uses.get(uses.start).map_or(0.0, price) * f64::from(uses.start < uses.end);
         for index in uses.start + 1..uses.end {

@@ -4,16 +4,17 @@
 //! it is not, the search forces a doubtful choice in one child and bans it in the other. It follows the better child
 //! down to a solution, and then goes on from the waiting node with the highest bound.
 
-mod affected;
 mod basis;
 mod branching;
 mod bundle;
+mod gainers;
 mod inverse;
 mod market;
 mod objective;
 mod relaxation;
 mod restrictions;
 mod simplex;
+mod step;
 
 pub use self::simplex::Halt;
 
@@ -41,7 +42,7 @@ pub fn search(
     let mut search = Search {
         formulation: &formulation,
         goal,
-        margin: objective.margin(),
+        margin: objective.margin,
         simplex: Simplex::new(&formulation, strategy, context),
         best: None,
         reach: vec![Gain::MIN; if goal == Goal::Ties { formulation.items } else { 0 }],
@@ -156,7 +157,7 @@ impl Search<'_> {
             let bundle = &place.bundle;
             if place.share > 0.5 && !self.formulation.menus[bundle.menu].is_switch {
                 solution.worth += bundle.gain;
-                solution.candidates.extend(bundle.members.iter().map(|&it| self.formulation.members[it].item));
+                solution.candidates.extend(bundle.members().map(|it| self.formulation.members[it].item));
             }
         }
         solution

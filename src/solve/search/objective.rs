@@ -2,19 +2,24 @@
 //! apart.
 //!
 //! Counts of votes tie all the time, and among exact ties the simplex method may go round in circles. So each item
-//! loses a small random amount, its *jitter*. Bonuses are enlarged as far as there is room, and all jitter
-//! together stays well below the smallest of them, so it decides only between solutions that are equally good.
+//! loses a small random amount, its *jitter*. Bonuses are enlarged as far as there is room, and all jitter together
+//! stays well below what they can tell apart, so it decides only between solutions that are equally good.
 
-use crate::model::{Formulation, Gain, Problem, STEP};
+use crate::model::{Formulation, Gain, Problem, ROUNDING, STEP};
 use crate::random::scramble;
+
+/// What counts as a difference between bonuses that do not come in whole steps, such as random ones.
+const FINE_STEP: Gain = STEP / 256;
 
 pub struct Objective {
     /// What bonuses are multiplied by.
     enlargement: Gain,
-    /// Jitter is below 2 to this power.
-    jitter_bits: u32,
     /// No solution's enlarged bonuses add up to more.
     most_bonus: Gain,
+    /// Each item's jitter is below 2 to this power.
+    jitter_bits: u32,
+    /// A solution is better than another only if it is worth this much more.
+    pub margin: Gain,
 }
 
 impl Objective {
@@ -33,16 +38,14 @@ impl Objective {
             bonuses += dearest;
         }
         let enlargement = (room / 2 / bonuses).max(1);
+        let is_in_steps = problem.candidates.iter().all(|candidate| candidate.bonus % STEP == 0);
+        let step = enlargement * if is_in_steps { STEP } else { FINE_STEP };
         Self {
             enlargement,
-            jitter_bits: (enlargement * STEP / 4 / members).max(1).ilog2(),
             most_bonus: enlargement * bonuses,
+            jitter_bits: (step / 4 / members).max(1).ilog2(),
+            margin: (step / 2).max(ROUNDING),
         }
-    }
-
-    /// A solution is better than another only if it is worth this much more.
-    pub fn margin(&self) -> Gain {
-        self.enlargement * STEP / 2
     }
 
     pub fn worth(&self, problem: &Problem, item: usize) -> Gain {
@@ -50,10 +53,18 @@ impl Objective {
         problem.candidates.get(item).map_or(0, |it| it.gain + self.enlargement * it.bonus) - jitter
     }
 
+    /// Puts each member's worth in place of its gain.
     pub fn apply(&self, problem: &Problem, formulation: &mut Formulation) {
-        formulation.leeway = self.most_bonus;
-        for member in &mut formulation.members {
-            member.gain = self.worth(problem, member.item);
+        // Families keep their order, though one may lose as much as another gains.
+        formulation.leeway = 2 * self.most_bonus + self.margin;
+        for family in &mut formulation.families {
+            let members = &mut formulation.members[family.members.clone()];
+            for member in members.iter_mut() {
+                member.gain = self.worth(problem, member.item);
+            }
+            if let [only] = members {
+                family.ceiling = only.gain;
+            }
         }
     }
 }

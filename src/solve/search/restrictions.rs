@@ -73,8 +73,8 @@ impl Restrictions {
     pub fn allows(&self, formulation: &Formulation, bundle: &Bundle) -> bool {
         let is_obeyed = |member: usize| match self.items[formulation.members[member].item] {
             Verdict::Undecided => true,
-            Verdict::Forced => bundle.members.contains(&member),
-            Verdict::Banned => !bundle.members.contains(&member),
+            Verdict::Forced => bundle.has(member),
+            Verdict::Banned => !bundle.has(member),
         };
         !self.banned_families.contains(bundle.family)
             && formulation.families[bundle.family].members.clone().all(is_obeyed)
