@@ -8,7 +8,7 @@ use crate::context::Context;
 use crate::model::Candidate;
 use crate::random::{self, Purpose};
 use crate::solve::strategy::Strategy;
-use crate::solve::{Proof, Vocabulary};
+use crate::solve::{Proof, Vocabulary, noise};
 
 const DESIGNS: [&str; 9] = [
     "capacity 2 where motion = m0",
@@ -86,4 +86,19 @@ fn surrogates_in_place_of_families() {
 #[test]
 fn the_integer_program_in_place_of_all_others() {
     agrees_with_the_default(Strategy { tries_assignment: false, pivots_per_row: 0, ..Strategy::default() }, 9, 2);
+}
+
+#[test]
+fn a_draw_among_the_narrowed_optima_is_the_draw_among_all() {
+    for (design, seed) in DESIGNS.into_iter().flat_map(|design| [(design, 0), (design, 1)]) {
+        let sample = sample(design, 16, seed);
+        let mapper = sample.mapper();
+        let mut solver = mapper.solver(&sample.table, Context::default());
+        let Some(optima) = solver.optima(&sample.counts).unwrap() else { continue };
+        let mut narrowed = solver.narrowed(&optima).unwrap();
+        for draw in 0..40 {
+            let drawn = solver.among(&mut narrowed, &sample.counts, |it| noise(&sample.table, it, draw)).unwrap();
+            assert_eq!(Some(drawn), solver.random(&sample.counts, draw).unwrap(), "draw {draw}, seed {seed}: {design}");
+        }
+    }
 }
