@@ -39,6 +39,7 @@ pub struct Table {
     pub name: String,
     pub caption: String,
     pub columns: Vec<String>,
+    /// A row may end early. One whose first cell is blank goes on with the subject of the row above.
     pub rows: Vec<Vec<Cell>>,
 }
 
@@ -75,24 +76,42 @@ pub struct Figure {
 impl Document {
     /// Every table, in reading order.
     pub fn tables(&self) -> Vec<&Table> {
-        self.blocks().filter_map(|block| if let Block::Table(table) = block { Some(table) } else { None }).collect()
+        let mut tables = Vec::new();
+        for block in self.blocks() {
+            if let Block::Table(table) = block {
+                tables.push(table);
+            }
+        }
+        tables
     }
 
     /// Every figure, in reading order.
     pub fn figures(&self) -> Vec<&Figure> {
-        self.blocks().filter_map(|block| if let Block::Figure(figure) = block { Some(figure) } else { None }).collect()
+        let mut figures = Vec::new();
+        for block in self.blocks() {
+            if let Block::Figure(figure) = block {
+                figures.push(figure);
+            }
+        }
+        figures
     }
 
-    fn blocks(&self) -> impl Iterator<Item = &Block> {
-        let top = self.opening.iter().chain(self.sections.iter().flat_map(|section| &section.blocks));
-        let mut pending: Vec<&Block> = top.rev().collect();
-        std::iter::from_fn(move || {
-            let block = pending.pop()?;
-            if let Block::Section(section) = block {
-                pending.extend(section.blocks.iter().rev());
+    /// The blocks at every depth, in reading order.
+    fn blocks(&self) -> Vec<&Block> {
+        fn gather<'a>(blocks: &'a [Block], all: &mut Vec<&'a Block>) {
+            for block in blocks {
+                match block {
+                    Block::Section(section) => gather(&section.blocks, all),
+                    other => all.push(other),
+                }
             }
-            Some(block)
-        })
+        }
+        let mut all = Vec::new();
+        gather(&self.opening, &mut all);
+        for section in &self.sections {
+            gather(&section.blocks, &mut all);
+        }
+        all
     }
 }
 
@@ -101,7 +120,11 @@ impl Section {
         Self { heading: heading.into(), guide: Some(guide.into()), blocks: Vec::new() }
     }
 
-    /// Adds blocks of one kind: a list of them, or an `Option`.
+    pub fn push(&mut self, block: impl Into<Block>) {
+        self.blocks.push(block.into());
+    }
+
+    /// Adds blocks of one kind.
     #[must_use]
     pub fn with(mut self, blocks: impl IntoIterator<Item: Into<Block>>) -> Self {
         self.blocks.extend(blocks.into_iter().map(Into::into));
@@ -131,7 +154,9 @@ impl Table {
         for index in (0..self.columns.len()).rev() {
             if self.column(index).all(Cell::is_blank) {
                 self.columns.remove(index);
-                self.rows.iter_mut().filter(|row| index < row.len()).for_each(|row| drop(row.remove(index)));
+                for row in self.rows.iter_mut().filter(|row| index < row.len()) {
+                    row.remove(index);
+                }
             }
         }
         self
@@ -146,6 +171,16 @@ impl Cell {
     /// The cell for a value that may be undefined, as in `Cell::maybe(rate, Cell::Number)`.
     pub fn maybe<T>(value: Option<T>, cell: impl FnOnce(T) -> Self) -> Self {
         value.map_or(Self::Empty, cell)
+    }
+
+    /// A cell with nothing in it. Unlike an undefined value, it shows no dash.
+    pub fn blank() -> Self {
+        Self::Text(String::new())
+    }
+
+    /// `TRUE` or `FALSE`, as R and pandas read them.
+    pub fn truth(value: bool) -> Self {
+        Self::text(if value { "TRUE" } else { "FALSE" })
     }
 
     pub fn is_blank(&self) -> bool {

@@ -12,6 +12,8 @@ pub fn parts<T>(rows: &[T], most: usize, size: impl Fn(&T) -> usize) -> Vec<&[T]
         }
         filled += size(row);
     }
-    parts.extend((!rows.is_empty()).then(|| &rows[start..]));
+    if !rows.is_empty() {
+        parts.push(&rows[start..]);
+    }
     parts
 }

@@ -23,6 +23,7 @@ pub fn draw(canvas: &mut Canvas, plot: &DotPlot) {
         if widest > 0.0 { widest + 14.0 } else { 0.0 }
     });
     let columns = [MARGIN + 4.0, MARGIN + 4.0 + label_width];
+    // The two ends of the axis.
     let across = [columns[1] + detail_width + 8.0, canvas.width - MARGIN - 16.0];
 
     let dots = || plot.rows.iter().flat_map(|row| &row.dots);
@@ -36,6 +37,7 @@ pub fn draw(canvas: &mut Canvas, plot: &DotPlot) {
     };
 
     let top = 14.0 + legend::draw(canvas, MARGIN, &plot.series, |canvas, series, at| canvas.marker(at, series, RADIUS));
+    // The heights at which the rows meet.
     let mut edges = vec![top];
     for (index, labels) in labels.iter().enumerate() {
         let (y, height) = (edges[index], height(labels));

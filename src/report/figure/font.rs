@@ -37,9 +37,8 @@ impl Font {
 
     /// `text` as it has to be written.
     pub fn substitute(self, text: &str) -> String {
-        let shown = |character: char| match self.lacks(character) {
-            true => unicode_numbers(&character.to_string()),
-            false => character.to_string(),
+        let shown = |character: char| {
+            if self.lacks(character) { unicode_numbers(&character.to_string()) } else { character.to_string() }
         };
         if text.is_ascii() { text.to_owned() } else { text.chars().map(shown).collect() }
     }
@@ -84,11 +83,15 @@ impl Font {
 
     /// How many bytes of these characters fit in so many ems.
     fn fitting(self, characters: impl Iterator<Item = char>, mut ems: f64) -> usize {
-        let fits = |&character: &char| {
+        let mut bytes = 0;
+        for character in characters {
             ems -= self.advance(character);
-            ems >= 0.0
-        };
-        characters.take_while(fits).map(char::len_utf8).sum()
+            if ems < 0.0 {
+                break;
+            }
+            bytes += character.len_utf8();
+        }
+        bytes
     }
 
     fn advance(self, character: char) -> f64 {

@@ -49,17 +49,10 @@ pub fn draw(canvas: &mut Canvas, plot: &Plot) {
         canvas.text(at, line, TextStyle::LABEL.centred().turned(90.0));
     }
 
+    // A series has the colour and the marker of its label.
     let indexed = || plot.series.iter().map(|series| (labels.get_index_of(series.label.as_str()).unwrap_or(0), series));
-    for (index, series) in indexed().filter(|(_, series)| !series.band.is_empty()) {
-        let ends = || series.points.iter().zip(&series.band).map(|(&[x, _], ends)| ends.map(|end| place([x, end])));
-        if series.mark == Mark::Dots || series.points.len() == 1 {
-            for ends in ends() {
-                canvas.line(&ends, Pen::new(Colour::of_series(index), 1.2));
-            }
-        } else {
-            let outline: Vec<Point> = ends().map(|[low, _]| low).chain(ends().rev().map(|[_, high]| high)).collect();
-            canvas.band(&outline, Colour::of_series(index));
-        }
+    for (index, series) in indexed() {
+        band(canvas, series, Colour::of_series(index), place);
     }
     if let Some(height) = threshold.map(|value| y.place(value, up)) {
         canvas.line(&[[left, height], [right, height]], THRESHOLD);
@@ -69,6 +62,24 @@ pub fn draw(canvas: &mut Canvas, plot: &Plot) {
         marks(canvas, series, index, &finite.map(|&point| place(point)).collect::<Vec<_>>());
     }
     canvas.height = bottom + 38.0 + MARGIN;
+}
+
+/// A series' intervals: an area around a line, or else a bar through each point.
+fn band(canvas: &mut Canvas, series: &Series, colour: Colour, place: impl Fn(Point) -> Point) {
+    if series.band.is_empty() {
+        return;
+    }
+    let bars = series.points.iter().zip(&series.band).map(|(&[x, _], ends)| ends.map(|end| place([x, end])));
+    let bars: Vec<[Point; 2]> = bars.collect();
+    if series.mark == Mark::Dots || series.points.len() == 1 {
+        for bar in &bars {
+            canvas.line(bar, Pen::new(colour, 1.2));
+        }
+    } else {
+        let mut outline: Vec<Point> = bars.iter().map(|[low, _]| *low).collect();
+        outline.extend(bars.iter().rev().map(|[_, high]| *high));
+        canvas.band(&outline, colour);
+    }
 }
 
 /// The threshold is named here and not on its line, where a curve may cross the words.

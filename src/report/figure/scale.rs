@@ -21,8 +21,10 @@ impl Scale {
         let finite = values.into_iter().filter(|value| value.is_finite());
         let range = finite.map(|value| (value, value)).reduce(|(a, b), (c, d)| (a.min(c), b.max(d)));
         let (low, high) = range.unwrap_or((0.0, 1.0));
-        let high = if high - low > 1e-9 { high } else { low + if unit == Unit::Count { 1.0 } else { 0.1 } };
-        let rough = ((high - low) / most_steps).max(if unit == Unit::Count { 1.0 } else { 0.0 });
+        let (least_range, least_step) = if unit == Unit::Count { (1.0, 1.0) } else { (0.1, 0.0) };
+        let high = if high - low > 1e-9 { high } else { low + least_range };
+        // The step is 1, 2 or 5 times a power of ten. The slack in each comparison absorbs rounding errors.
+        let rough = ((high - low) / most_steps).max(least_step);
         let magnitude = 10_f64.powf(rough.log10().floor());
         let factor = [1.0, 2.0, 5.0].into_iter().find(|factor| factor * magnitude >= rough * 0.999).unwrap_or(10.0);
         Self { low, high, step: factor * magnitude, unit }

@@ -6,37 +6,52 @@ use crate::report::names::Names;
 pub fn render(table: &Table) -> String {
     let is_estimate =
         |cell: &Cell| matches!(cell, Cell::Estimate(_) | Cell::ShareEstimate(_) | Cell::PointsEstimate(_));
-    let suffixes = |index| if table.column(index).any(is_estimate) { &["", " low", " high"][..] } else { &[""] };
-    let suffixes: Vec<&[&str]> = (0..table.columns.len()).map(suffixes).collect();
+    let has_interval: Vec<bool> = (0..table.columns.len()).map(|index| table.column(index).any(is_estimate)).collect();
 
-    let mut names = Names::default();
-    let titles = table.columns.iter().zip(&suffixes);
-    let titles = titles.flat_map(|(title, suffixes)| suffixes.iter().map(move |suffix| format!("{title}{suffix}")));
-    let header: Vec<String> = titles.map(|title| names.column(&title)).collect();
-    let records = table.rows.iter().map(|row| {
-        let columns = suffixes.iter().enumerate();
-        let cells = columns.map(|(index, suffixes)| (row.get(index).unwrap_or(&Cell::Empty), suffixes.len()));
-        cells.flat_map(|(cell, width)| fields(cell).into_iter().take(width)).collect()
-    });
+    let (mut names, mut header) = (Names::default(), Vec::new());
+    for (title, &has_interval) in table.columns.iter().zip(&has_interval) {
+        header.push(names.column(title));
+        if has_interval {
+            header.extend([names.column(&format!("{title} low")), names.column(&format!("{title} high"))]);
+        }
+    }
+    let mut records = vec![header];
+    for row in &table.rows {
+        let mut record = Vec::new();
+        for (index, &has_interval) in has_interval.iter().enumerate() {
+            let [value, low, high] = fields(row.get(index).unwrap_or(&Cell::Empty));
+            record.push(value);
+            if has_interval {
+                record.extend([low, high]);
+            }
+        }
+        records.push(record);
+    }
+    written(records).expect("records of one length are written to memory")
+}
 
+fn written(records: Vec<Vec<String>>) -> csv::Result<String> {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    // The records are all of one length and go to memory, so nothing here can fail.
-    std::iter::once(header).chain(records).for_each(|record: Vec<String>| drop(writer.write_record(record)));
-    String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
+    for record in records {
+        writer.write_record(record)?;
+    }
+    writer.flush()?;
+    Ok(String::from_utf8_lossy(writer.get_ref()).into_owned())
 }
 
 /// The value, and the two ends of its interval.
 fn fields(cell: &Cell) -> [String; 3] {
+    let alone = |value: String| [value, String::new(), String::new()];
     // Adding zero turns −0 into 0.
-    let number = |value: Option<f64>| value.map(|value| (value + 0.0).to_string()).unwrap_or_default();
+    let number = |value: Option<f64>| value.map_or_else(String::new, |value| (value + 0.0).to_string());
     match *cell {
-        Cell::Text(ref text) | Cell::Written(ref text) => [inert(text), String::new(), String::new()],
-        Cell::Count(count) => [count.to_string(), String::new(), String::new()],
-        Cell::Share(value) | Cell::Points(value) | Cell::Number(value) => [Some(value), None, None].map(number),
+        Cell::Text(ref text) | Cell::Written(ref text) => alone(inert(text)),
+        Cell::Count(count) => alone(count.to_string()),
+        Cell::Share(value) | Cell::Points(value) | Cell::Number(value) => alone(number(Some(value))),
         Cell::Estimate(value) | Cell::ShareEstimate(value) | Cell::PointsEstimate(value) => {
             [Some(value.estimate), value.low, value.high].map(number)
         }
-        Cell::Empty => Default::default(),
+        Cell::Empty => alone(String::new()),
     }
 }
 

@@ -19,7 +19,7 @@ pub struct Grid {
 impl Grid {
     pub fn of(table: &Table) -> Self {
         let columns = 0..table.columns.len();
-        let text = |cell: Option<&Cell>| cell.map(|cell| printable(&cell.to_string())).unwrap_or_default();
+        let text = |cell: Option<&Cell>| cell.map_or_else(String::new, |cell| printable(&cell.to_string()));
         let is_numeric = |index| {
             let mut filled = table.column(index).filter(|cell| !cell.is_blank()).peekable();
             filled.peek().is_some() && filled.all(|cell| !matches!(cell, Cell::Text(_)))
@@ -44,21 +44,23 @@ impl Grid {
     /// Widths that add up to at most `room`, if there are any. Headers wrap first, then text, and numbers last.
     pub fn fitted_widths(&self, room: usize) -> Option<Vec<usize>> {
         let mut widths = self.narrowest_widths();
-        let mut spare = room.checked_sub(widths.iter().sum())?;
+        if widths.iter().sum::<usize>() > room {
+            return None;
+        }
         let whole_cells = self.widths(longest_word, UnicodeWidthStr::width);
-        let numbers = whole_cells.iter().zip(&self.numeric).map(|(&width, &numeric)| if numeric { width } else { 0 });
-        let numbers: Vec<usize> = numbers.collect();
-        let needed: usize = numbers.iter().zip(&widths).map(|(goal, width)| goal.saturating_sub(*width)).sum();
+
         // An interval is of no use half unwrapped, so the numbers get all the room that they need or none.
-        let numbers = (needed <= spare).then_some(numbers);
-        for goals in numbers.into_iter().chain([whole_cells, self.natural_widths()]) {
-            while spare > 0 {
-                let short = widths.iter_mut().zip(&goals).filter(|(width, goal)| **width < **goal);
-                let Some((narrowest, _)) = short.min() else { break };
-                *narrowest += 1;
-                spare -= 1;
+        let mut whole_numbers = widths.clone();
+        for (index, width) in whole_numbers.iter_mut().enumerate() {
+            if self.numeric[index] {
+                *width = whole_cells[index];
             }
         }
+        if whole_numbers.iter().sum::<usize>() <= room {
+            widths = whole_numbers;
+        }
+        widen(&mut widths, &whole_cells, room);
+        widen(&mut widths, &self.natural_widths(), room);
         Some(widths)
     }
 
@@ -67,6 +69,15 @@ impl Grid {
             self.rows.iter().map(|row| of_cell(&row[index])).fold(of_header(header).max(1), usize::max)
         };
         self.header.iter().enumerate().map(width).collect()
+    }
+}
+
+/// Hands out what is left of `room`, each time to the narrowest column that is short of its goal.
+fn widen(widths: &mut [usize], goals: &[usize], room: usize) {
+    for _ in widths.iter().sum()..room {
+        let short = widths.iter_mut().zip(goals).filter(|(width, goal)| **width < **goal);
+        let Some((narrowest, _)) = short.min() else { return };
+        *narrowest += 1;
     }
 }
 

@@ -12,13 +12,16 @@ const SHORT_CELL: usize = 20;
 
 pub fn render(document: &Document) -> String {
     let mut page = Page::default();
-    document.opening.iter().for_each(|block| page.block(block, 2));
+    for block in &document.opening {
+        page.block(block, 2);
+    }
     let opening = std::mem::take(&mut page.body);
-    let links = document.sections.iter().map(|section| {
-        let anchor = page.section(section, 2);
-        format!("<a href=\"#{anchor}\">{}</a>\n", escape(&section.heading))
-    });
-    let links: Vec<String> = links.collect();
+    let mut links = Vec::new();
+    for section in &document.sections {
+        let anchor = page.anchors.file(&section.heading);
+        page.section(section, &anchor, 2);
+        links.push(format!("<a href=\"#{anchor}\">{}</a>\n", escape(&section.heading)));
+    }
     let contents = match links.len() {
         0..FEWEST_FOR_CONTENTS => String::new(),
         _ => format!("<nav aria-label=\"Contents\">\n{}</nav>\n", links.concat()),
@@ -42,16 +45,15 @@ struct Page {
 }
 
 impl Page {
-    /// Returns the section's anchor.
-    fn section(&mut self, section: &Section, level: usize) -> String {
-        let anchor = self.anchors.file(&section.heading);
+    fn section(&mut self, section: &Section, anchor: &str, level: usize) {
         self.body += &format!("<section id=\"{anchor}\">\n<h{level}>{}</h{level}>\n", escape(&section.heading));
         if let Some(guide) = &section.guide {
             self.body += &format!("<p class=\"guide\">{}</p>\n", escape(guide));
         }
-        section.blocks.iter().for_each(|block| self.block(block, level + 1));
+        for block in &section.blocks {
+            self.block(block, level + 1);
+        }
         self.body += "</section>\n";
-        anchor
     }
 
     fn block(&mut self, block: &Block, level: usize) {
@@ -73,7 +75,10 @@ impl Page {
                     escape(&figure.caption),
                 );
             }
-            Block::Section(section) => drop(self.section(section, level)),
+            Block::Section(section) => {
+                let anchor = self.anchors.file(&section.heading);
+                self.section(section, &anchor, level);
+            }
         }
     }
 

@@ -2,8 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Options;
 use super::grid::Grid;
+use super::options::Options;
 use crate::prose::printable;
 use crate::report::document::{Block, Document, Section, Table};
 use crate::report::names::Names;
@@ -13,8 +13,12 @@ const WIDEST_PADDING: usize = 40;
 
 pub fn render(document: &Document, options: &Options) -> String {
     let mut page = Page { blocks: vec![format!("# {}", escape(&document.title))], figures: Names::default(), options };
-    document.opening.iter().for_each(|block| page.block(block, 2));
-    document.sections.iter().for_each(|section| page.section(section, 2));
+    for block in &document.opening {
+        page.block(block, 2);
+    }
+    for section in &document.sections {
+        page.section(section, 2);
+    }
     page.blocks.join("\n\n") + "\n"
 }
 
@@ -27,8 +31,12 @@ struct Page<'a> {
 impl Page<'_> {
     fn section(&mut self, section: &Section, level: usize) {
         self.blocks.push(format!("{} {}", "#".repeat(level), escape(&section.heading)));
-        self.blocks.extend(section.guide.iter().map(|guide| format!("*{}*", escape(guide))));
-        section.blocks.iter().for_each(|block| self.block(block, level + 1));
+        if let Some(guide) = &section.guide {
+            self.blocks.push(format!("*{}*", escape(guide)));
+        }
+        for block in &section.blocks {
+            self.block(block, level + 1);
+        }
     }
 
     fn block(&mut self, block: &Block, level: usize) {
@@ -39,12 +47,15 @@ impl Page<'_> {
                 self.blocks.push(items.join("\n"));
             }
             Block::Verbatim(text) => {
+                // The fence must be longer than any run of backticks in the text.
                 let longest_run = text.split(|character| character != '`').map(str::len).max().unwrap_or(0);
                 let fence = "`".repeat(longest_run.max(2) + 1);
                 self.blocks.push(format!("{fence}\n{}\n{fence}", printable(text.trim_end())));
             }
             Block::Table(table) => {
-                self.blocks.extend((!table.caption.is_empty()).then(|| paragraph(&table.caption)));
+                if !table.caption.is_empty() {
+                    self.blocks.push(paragraph(&table.caption));
+                }
                 self.blocks.push(pipe_table(table));
             }
             Block::Figure(figure) => {
@@ -60,7 +71,9 @@ impl Page<'_> {
 
 fn pipe_table(table: &Table) -> String {
     let mut grid = Grid::of(table);
-    grid.header.iter_mut().chain(grid.rows.iter_mut().flatten()).for_each(|cell| *cell = escape(cell));
+    for cell in grid.header.iter_mut().chain(grid.rows.iter_mut().flatten()) {
+        *cell = escape(cell);
+    }
     let widths: Vec<usize> = grid.natural_widths().iter().map(|&width| width.clamp(3, WIDEST_PADDING)).collect();
     let columns = || widths.iter().zip(&grid.numeric);
     let line = |cells: &Vec<String>| {

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Options;
 use super::grid::Grid;
+use super::options::Options;
 use crate::prose::printable;
 use crate::report::document::{Block, Document, Section, Table};
 
@@ -17,11 +17,19 @@ const PLAIN: &str = "\x1b[0m";
 const WIDEST_PROSE: usize = 100;
 const GUTTER: &str = "  ";
 
+/// What stands before the first line of a text, and before its later lines.
+type Indents<'a> = [&'a str; 2];
+pub(super) const NO_INDENT: Indents = ["", ""];
+
 pub fn render(document: &Document, options: &Options) -> String {
     let mut page = Page { text: String::new(), options };
     page.heading(&document.title, "═");
-    document.opening.iter().for_each(|block| page.block(block, 0));
-    document.sections.iter().for_each(|section| page.section(section, 0));
+    for block in &document.opening {
+        page.block(block, 0);
+    }
+    for section in &document.sections {
+        page.section(section, 0);
+    }
     page.text
 }
 
@@ -35,31 +43,46 @@ impl Page<'_> {
         self.gap();
         self.heading(&section.heading, if depth == 0 { "─" } else { "╌" });
         if let Some(guide) = &section.guide {
-            self.prose(guide, ["", ""], Some(FAINT));
+            self.prose(guide, NO_INDENT, Some(FAINT));
         }
-        section.blocks.iter().for_each(|block| self.block(block, depth + 1));
+        for block in &section.blocks {
+            self.block(block, depth + 1);
+        }
     }
 
     fn block(&mut self, block: &Block, depth: usize) {
-        self.gap();
         match block {
-            Block::Paragraph(text) => self.prose(text, ["", ""], None),
-            Block::List(items) => items.iter().for_each(|item| self.prose(item, ["• ", "  "], None)),
-            Block::Verbatim(text) => text.lines().for_each(|line| self.prose(line, ["  ", "      "], None)),
+            Block::Paragraph(text) => {
+                self.gap();
+                self.prose(text, NO_INDENT, None);
+            }
+            Block::List(items) => {
+                self.gap();
+                for item in items {
+                    self.prose(item, ["• ", "  "], None);
+                }
+            }
+            Block::Verbatim(text) => {
+                self.gap();
+                for line in text.lines() {
+                    self.prose(line, ["  ", "      "], None);
+                }
+            }
             Block::Table(table) => self.table(table),
-            Block::Figure(_) => self.text.truncate(self.text.trim_end().len() + 1),
+            Block::Figure(_) => {}
             Block::Section(section) => self.section(section, depth),
         }
     }
 
     fn heading(&mut self, heading: &str, rule: &str) {
-        self.prose(heading, ["", ""], Some(BOLD));
+        self.prose(heading, NO_INDENT, Some(BOLD));
         self.line(&rule.repeat(heading.width().min(self.prose_width())), Some(FAINT));
     }
 
     fn table(&mut self, table: &Table) {
+        self.gap();
         if !table.caption.is_empty() {
-            self.prose(&table.caption, ["", ""], None);
+            self.prose(&table.caption, NO_INDENT, None);
             self.gap();
         }
         let grid = Grid::of(table);
@@ -70,11 +93,13 @@ impl Page<'_> {
         self.row(&grid.header, &widths, &grid.numeric, Some(BOLD));
         let rules: Vec<String> = widths.iter().map(|&width| "─".repeat(width)).collect();
         self.line(&rules.join(GUTTER), Some(FAINT));
-        grid.rows.iter().for_each(|row| self.row(row, &widths, &grid.numeric, None));
+        for row in &grid.rows {
+            self.row(row, &widths, &grid.numeric, None);
+        }
     }
 
     fn row(&mut self, cells: &[String], widths: &[usize], numeric: &[bool], style: Option<&str>) {
-        let cells: Vec<_> = cells.iter().zip(widths).map(|(cell, &width)| wrap(cell, width, ["", ""])).collect();
+        let cells: Vec<_> = cells.iter().zip(widths).map(|(cell, &width)| wrap(cell, width, NO_INDENT)).collect();
         for index in 0..cells.iter().map(Vec::len).max().unwrap_or(0) {
             let mut line = String::new();
             for ((cell, width), &numeric) in cells.iter().zip(widths).zip(numeric) {
@@ -97,7 +122,7 @@ impl Page<'_> {
         }
     }
 
-    fn prose(&mut self, text: &str, indents: [&str; 2], style: Option<&str>) {
+    fn prose(&mut self, text: &str, indents: Indents, style: Option<&str>) {
         for line in wrap(&printable(&text.replace('\t', " ")), self.prose_width(), indents) {
             self.line(line.trim_end(), style);
         }
@@ -108,12 +133,13 @@ impl Page<'_> {
     }
 
     fn line(&mut self, line: &str, style: Option<&str>) {
-        match style.filter(|_| self.options.colour) {
-            Some(style) => self.text.extend([style, line, PLAIN, "\n"]),
-            None => self.text.extend([line, "\n"]),
+        match style {
+            Some(style) if self.options.colour => self.text.extend([style, line, PLAIN, "\n"]),
+            _ => self.text.extend([line, "\n"]),
         }
     }
 
+    /// Ends the text so far with one empty line.
     fn gap(&mut self) {
         if !self.text.ends_with("\n\n") {
             self.text.push('\n');
@@ -122,7 +148,7 @@ impl Page<'_> {
 }
 
 /// Breaks only at spaces where it can, so that a name such as `Zoom-in` stays whole.
-pub(super) fn wrap<'a>(text: &'a str, width: usize, [first, later]: [&'a str; 2]) -> Vec<Cow<'a, str>> {
+pub(super) fn wrap<'a>(text: &'a str, width: usize, [first, later]: Indents<'a>) -> Vec<Cow<'a, str>> {
     let options = textwrap::Options::new(width)
         .initial_indent(first)
         .subsequent_indent(later)

@@ -1,6 +1,8 @@
 //! How much participants agree: overall, on each referent and on each sign.
 
+use super::citations::Citations;
 use super::paging::{self, shown_of};
+use super::works::{BRENNAN_1981, FLEISS_1971, KRIPPENDORFF_2004, MORRIS_2012, VATAVU_2015, WOBBROCK_2005};
 use crate::prose::listed;
 use crate::report::chart::{Axis, Dot, DotPlot, DotRow, Unit};
 use crate::report::document::{Cell, Figure, Section, Table};
@@ -15,10 +17,16 @@ pub fn section(design: &DesignResults) -> Option<Section> {
     let guide = "The agreement rate AR is the share of pairs of participants who propose the same sign. Some of it is \
                  chance, since a few signs are popular for every referent; κ and α take that part out, so that 0 is \
                  chance and 1 is full agreement. Brackets hold 95% intervals, which treat participants as independent.";
-    let details = [referents(agreement), signs(agreement), coagreement(agreement)];
-    let details = details.into_iter().filter(|table| !table.rows.is_empty()).map(Table::without_empty_columns);
-    let section = Section::new("Agreement", guide).with([overall(agreement)]).with(agreement.caveats.clone());
-    Some(section.with(figures(&agreement.referents)).with(details))
+    let mut section = Section::new("Agreement", guide)
+        .with([overall(agreement)])
+        .with(agreement.caveats.clone())
+        .with(figures(&agreement.referents));
+    for table in [referents(agreement), signs(agreement), coagreement(agreement)] {
+        if !table.rows.is_empty() {
+            section.push(table.without_empty_columns());
+        }
+    }
+    Some(section)
 }
 
 pub fn finding(design: &DesignResults) -> Option<String> {
@@ -32,29 +40,31 @@ pub fn finding(design: &DesignResults) -> Option<String> {
     Some(format!("The agreement rate AR is {}{kappa}.{brackets}", with_interval(rate, decimal)))
 }
 
-/// The sentence for the methods. It names only the indices that the data allowed.
-pub fn methods(designs: &[DesignResults]) -> Option<String> {
+/// Sentences for the methods. They name only the indices that the data allowed.
+pub fn methods(designs: &[DesignResults], citations: &mut Citations) -> Vec<String> {
     let mut overalls = designs.iter().filter_map(|design| design.agreement.as_ref()).map(|it| &it.overall);
-    let overall = overalls.find(|overall| overall.rate.is_some())?;
+    let Some(overall) = overalls.find(|overall| overall.rate.is_some()) else { return Vec::new() };
+    let rate = format!("the agreement rate AR {}", citations.in_brackets(VATAVU_2015));
     // A is defined wherever AR is, unless participants made several proposals.
-    let rate = if overall.score.is_some() {
-        "the agreement rate AR (Vatavu and Wobbrock, 2015)"
+    let mut indices = if overall.score.is_some() {
+        vec![format!("the agreement score A {}", citations.in_brackets(WOBBROCK_2005)), rate]
     } else {
-        "the agreement rate AR (Vatavu and Wobbrock, 2015), taken as the mean Jaccard similarity of two participants' \
-         sets of signs"
+        vec![format!("{rate}, taken as the mean Jaccard similarity of two participants' sets of signs")]
     };
-    let indices = [
-        (overall.score, "the agreement score A (Wobbrock et al., 2005)"),
-        (overall.rate, rate),
-        (overall.fleiss_kappa, "Fleiss' κ (Fleiss, 1971)"),
-        (overall.krippendorff_alpha, "Krippendorff's α (Krippendorff, 2004)"),
-        (overall.brennan_prediger, "the coefficient of Brennan and Prediger (1981)"),
-    ];
-    let names = indices.into_iter().filter(|(value, _)| value.is_some()).map(|(_, name)| name);
-    Some(format!(
-        "We measured agreement by {}, and by max-consensus and the consensus-distinct ratio (Morris, 2012).",
-        listed(names, "and"),
-    ))
+    if overall.fleiss_kappa.is_some() {
+        indices.push(format!("Fleiss' κ {}", citations.in_brackets(FLEISS_1971)));
+    }
+    if overall.krippendorff_alpha.is_some() {
+        indices.push(format!("Krippendorff's α {}", citations.in_brackets(KRIPPENDORFF_2004)));
+    }
+    if overall.brennan_prediger.is_some() {
+        indices.push(format!("the coefficient of {}", citations.in_sentence(BRENNAN_1981)));
+    }
+    vec![format!(
+        "We measured agreement by {}, and by max-consensus and the consensus-distinct ratio {}.",
+        listed(indices, "and"),
+        citations.in_brackets(MORRIS_2012),
+    )]
 }
 
 fn estimate(value: Option<Estimate>) -> Cell {
@@ -72,9 +82,12 @@ fn overall(agreement: &Agreement) -> Table {
         ("Chance agreement", overall.chance.map(|estimate| Estimate { estimate, low: None, high: None })),
     ];
     let rows = indices.map(|(name, index)| {
-        let parts =
-            [index.map(|index| index.estimate), index.and_then(|index| index.low), index.and_then(|index| index.high)];
-        [Cell::text(name)].into_iter().chain(parts.map(|part| Cell::maybe(part, Cell::Number))).collect()
+        vec![
+            Cell::text(name),
+            Cell::maybe(index, |index| Cell::Number(index.estimate)),
+            Cell::maybe(index.and_then(|index| index.low), Cell::Number),
+            Cell::maybe(index.and_then(|index| index.high), Cell::Number),
+        ]
     });
     let has_interval = overall.rate.is_some_and(|rate| rate.low.is_some());
     let ends = if has_interval { ", with the ends of its 95% interval" } else { "" };

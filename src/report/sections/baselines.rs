@@ -12,9 +12,9 @@ pub fn section(design: &DesignResults) -> Section {
     let own = design.vocabulary.iter().map(|entry| entry.signs.as_slice());
     let mut rows = vec![row("This design", design.guessability, own.collect())];
     let baselines = design.baselines.named().into_iter().zip(design.baseline_vocabularies.named());
-    rows.extend(baselines.map(|((name, &guessability), (_, vocabulary))| {
-        row(name, guessability, vocabulary.iter().map(|entry| entry.signs.as_slice()).collect())
-    }));
+    for ((name, &guessability), (_, vocabulary)) in baselines {
+        rows.push(row(name, guessability, vocabulary.iter().map(|entry| entry.signs.as_slice()).collect()));
+    }
     let columns = ["Mapper", "Guessability", "Open", "Sharing a sign"];
     Section::new("Baselines", guide).with([Table::new(
         "baselines",
@@ -24,12 +24,13 @@ pub fn section(design: &DesignResults) -> Section {
     )])
 }
 
+/// `vocabulary` has the signs of each referent.
 fn row(mapper: &str, guessability: f64, vocabulary: Vec<&[SupportedSign]>) -> Vec<Cell> {
     let mut uses: HashMap<Vec<(&str, &str)>, usize> = HashMap::new();
     for sign in vocabulary.iter().copied().flatten() {
         *uses.entry(sign.sign.values().collect()).or_default() += 1;
     }
-    let is_shared = |sign: &SupportedSign| uses.get(&sign.sign.values().collect::<Vec<_>>()) > Some(&1);
+    let is_shared = |sign: &SupportedSign| uses[&sign.sign.values().collect::<Vec<_>>()] > 1;
     vec![
         Cell::text(mapper),
         Cell::Share(guessability),

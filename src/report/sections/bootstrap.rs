@@ -77,7 +77,7 @@ fn best_confidence(referent: &ReferentConfidence) -> Option<f64> {
 }
 
 fn rows(referent: &ReferentConfidence) -> Vec<Vec<Cell>> {
-    let blank = || Cell::text("");
+    let blank = Cell::blank;
     let rivals = rivals(referent).map(|rival| format!("{} ({})", rival.sign, share(rival.confidence)));
     let rivals = some_of(rivals, MOST_RIVALS, "; ");
     let first = chosen(referent).next();

@@ -22,7 +22,7 @@ pub fn section(design: &DesignResults) -> Option<Section> {
     let columns = ["Compared", "Side", "AR", "Difference in AR", "Difference in κ"];
     let mut section = Section::new("Comparisons", guide).with([Table::new("comparisons", caption, &columns, rows)]);
     if comparisons.iter().any(|comparison| comparison.rate.is_none()) {
-        section = section.with(["A difference is undefined (–) where a side has no two respondents.".to_owned()]);
+        section.push("A difference is undefined (–) where a side has no two respondents.".to_owned());
     }
     Some(section)
 }
@@ -40,6 +40,6 @@ fn rows(comparison: &Comparison) -> [Vec<Cell>; 2] {
             Cell::maybe(comparison.rate, Cell::Estimate),
             Cell::maybe(comparison.fleiss_kappa, Cell::Estimate),
         ],
-        vec![Cell::text(""), name(second), Cell::maybe(second.rate, Cell::Number)],
+        vec![Cell::blank(), name(second), Cell::maybe(second.rate, Cell::Number)],
     ]
 }

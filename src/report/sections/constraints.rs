@@ -14,9 +14,10 @@ pub fn section(design: &DesignResults) -> Option<Section> {
     if design.constraints.is_empty() {
         return None;
     }
-    let measure = match has_weights(design) {
-        true => "weighted guessability (for a weight statement, plain guessability)",
-        false => "guessability",
+    let measure = if has_weights(design) {
+        "weighted guessability (for a weight statement, plain guessability)"
+    } else {
+        "guessability"
     };
     let guide = format!(
         "The change in {measure} that each statement makes while all the others stay, in percentage points (pp). \
@@ -29,16 +30,20 @@ pub fn section(design: &DesignResults) -> Option<Section> {
         vec![Cell::text(shortened(&constraint.statement)), Cell::maybe(constraint.effect, Cell::Points)]
     });
     let caption = format!("The effect of each statement, the largest first.{}", shown_of(MOST_ROWS, constraints.len()));
-
-    let idle = constraints.iter().filter(|constraint| constraint.effect == Some(0.0)).count();
-    let idle = (constraints.len() > MOST_ROWS && idle > 0)
-        .then(|| format!("Statements that change nothing on their own: {}.", thousands(idle)));
-    let unknown = constraints.iter().any(|constraint| constraint.effect.is_none()).then(|| {
-        "An effect is unknown (–) where no vocabulary is feasible without the statement, or the time ran out."
-            .to_owned()
-    });
     let table = Table::new("constraints", caption, &["Statement", "Effect"], rows);
-    Some(Section::new("Constraints", guide).with([table]).with(idle).with(unknown))
+
+    let mut section = Section::new("Constraints", guide).with([table]);
+    let idle = constraints.iter().filter(|constraint| constraint.effect == Some(0.0)).count();
+    if constraints.len() > MOST_ROWS && idle > 0 {
+        section.push(format!("Statements that change nothing on their own: {}.", thousands(idle)));
+    }
+    if constraints.iter().any(|constraint| constraint.effect.is_none()) {
+        section.push(
+            "An effect is unknown (–) where no vocabulary is feasible without the statement, or the time ran out."
+                .to_owned(),
+        );
+    }
+    Some(section)
 }
 
 pub fn shortened(statement: &str) -> String {

@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 use super::paging::{self, MOST_FIGURE_LINES};
 use crate::report::chart::{Chart, Matrix, MatrixCell};
 use crate::report::document::Figure;
+use crate::report::parts::parts;
 use crate::results::{DesignResults, SupportedSign, VocabularyEntry};
 
 /// The columns that a figure of the usual width has room for.
@@ -18,10 +19,9 @@ const MOST_COLUMNS: usize = 64;
 pub fn figures(design: &DesignResults) -> Vec<Figure> {
     let proposals = design.vocabulary.iter().flat_map(|entry| entry.signs.iter().chain(&entry.rivals));
     let highest = proposals.map(|sign| sign.count).max().unwrap_or(0);
-    let parts = paging::parts(&design.vocabulary, MOST_FIGURE_LINES, |entry| {
-        entry.signs.len().max(paging::lines(&entry.referent))
-    });
-    let matrices: Vec<Matrix> = parts.into_iter().map(|part| matrix(part, highest)).collect();
+    let pages =
+        parts(&design.vocabulary, MOST_FIGURE_LINES, |entry| entry.signs.len().max(paging::lines(&entry.referent)));
+    let matrices: Vec<Matrix> = pages.into_iter().map(|page| matrix(page, highest)).collect();
     let mut caption = "How many participants proposed each sign for each referent.".to_owned();
     if matrices.iter().any(|matrix| matrix.signs.len() != design.signs) {
         caption += " Only the vocabulary's signs and the strongest of their rivals are shown.";

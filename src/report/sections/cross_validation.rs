@@ -54,7 +54,7 @@ pub fn finding(design: &DesignResults) -> Option<String> {
     }
 }
 
-/// Whether the constraints earn their keep.
+/// What the constraints gain or lose for a new user.
 fn verdict(design: &DesignResults, validation: &CrossValidation) -> Option<String> {
     if design.constraints.is_empty() {
         return None;

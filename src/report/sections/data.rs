@@ -1,5 +1,9 @@
 //! The account of the data.
 
+use std::collections::BTreeSet;
+
+use indexmap::IndexMap;
+
 use super::paging::{shown_of, some_of};
 use crate::prose::{counted, listed, thousands};
 use crate::report::document::{Block, Cell, Section, Table};
@@ -10,8 +14,18 @@ const MOST_SHOWN: usize = 12;
 
 pub fn section(results: &Results) -> Section {
     let data = &results.data;
-    let section = Section::new("Data", "What was read, and what became of each proposal.");
-    section.with([account(data)]).with(left_out(data)).with(folded(data)).with(files(data))
+    let mut section = Section::new("Data", "What was read, and what became of each proposal.").with([account(data)]);
+    let left_out = left_out(data);
+    if !left_out.is_empty() {
+        section.push(Block::List(left_out));
+    }
+    if !data.folded.is_empty() {
+        section.push(folded(data));
+    }
+    if !data.files.is_empty() {
+        section.push(files(data));
+    }
+    section
 }
 
 /// Sentences for the findings that open the report.
@@ -23,7 +37,8 @@ pub fn findings(results: &Results) -> Vec<String> {
                 .to_owned(),
         );
     }
-    if let few @ [first, ..] = &results.data.few_respondents[..] {
+    let few = &results.data.few_respondents;
+    if let Some(first) = few.first() {
         let named = few.iter().map(|it| format!("{} ({})", it.referent, thousands(it.respondents)));
         findings.push(format!(
             "Few people answered {}, where a typical referent has {}. Each referent weighs the same, so these few \
@@ -38,67 +53,90 @@ pub fn findings(results: &Results) -> Vec<String> {
 /// Sentences for the methods paragraph.
 pub fn methods(results: &Results) -> Vec<String> {
     let data = &results.data;
-    let primary = data.designs.first().cloned().unwrap_or_default();
+    let mut sentences = Vec::new();
     let excluded: Vec<_> = data.excluded.iter().filter(|excluded| excluded.proposals > 0).collect();
-    let mut reasons: Vec<&str> = excluded.iter().filter_map(|excluded| excluded.reason.as_deref()).collect();
-    reasons.sort_unstable();
-    reasons.dedup();
-    let reasons = if reasons.is_empty() { String::new() } else { format!(" ({})", reasons.join("; ")) };
-    let proposals = |count| counted(count, "proposal");
-    let sentences = [
-        (!excluded.is_empty())
-            .then(|| format!("We excluded {}{reasons}.", counted(excluded.len(), "further participant"))),
-        (!data.ignored.is_empty()).then(|| format!("We left out {}.", counted(data.ignored.len(), "further referent"))),
-        (primary.not_kept > 0)
-            .then(|| format!("We left out {} outside the conditions studied.", proposals(primary.not_kept))),
-        (primary.missing > 0).then(|| {
-            format!("With {} missing, each referent's shares are of its own respondents.", proposals(primary.missing))
-        }),
-        (primary.unguessed > 0).then(|| {
-            let answers = counted(primary.unguessed, "answer");
-            format!("We counted {answers} with no gesture as given, but as agreeing with no other.")
-        }),
-        (primary.repeated > 0).then(|| {
-            let later = counted(primary.repeated, "later one");
-            format!("We kept each participant's first proposal for a referent, and left out {later}.")
-        }),
-        data.several_proposals.then(|| {
-            "A participant's one vote for a referent was shared evenly among their proposals for it.".to_owned()
-        }),
-        data.counts_only
-            .then(|| "The data held only counts, so we computed no intervals and did no resampling.".to_owned()),
-    ];
-    sentences.into_iter().flatten().collect()
+    if !excluded.is_empty() {
+        let reasons: BTreeSet<&str> = excluded.iter().filter_map(|excluded| excluded.reason.as_deref()).collect();
+        let reasons =
+            if reasons.is_empty() { String::new() } else { format!(" ({})", Vec::from_iter(reasons).join("; ")) };
+        sentences.push(format!("We excluded {}{reasons}.", counted(excluded.len(), "further participant")));
+    }
+    if !data.ignored.is_empty() {
+        sentences.push(format!("We left out {}.", counted(data.ignored.len(), "further referent")));
+    }
+    if let Some(primary) = data.designs.first() {
+        sentences.extend(treatment_of_proposals(primary));
+    }
+    if data.several_proposals {
+        let sentence = "A participant's one vote for a referent was shared evenly among their proposals for it.";
+        sentences.push(sentence.to_owned());
+    }
+    if data.counts_only {
+        sentences.push("The data held only counts, so we computed no intervals and did no resampling.".to_owned());
+    }
+    sentences
+}
+
+fn treatment_of_proposals(design: &DesignAccount) -> Vec<String> {
+    let mut sentences = Vec::new();
+    if design.not_kept > 0 {
+        let proposals = counted(design.not_kept, "proposal");
+        sentences.push(format!("We left out {proposals} outside the conditions studied."));
+    }
+    if design.missing > 0 {
+        let proposals = counted(design.missing, "proposal");
+        sentences.push(format!("With {proposals} missing, each referent's shares are of its own respondents."));
+    }
+    if design.unguessed > 0 {
+        let answers = counted(design.unguessed, "answer");
+        sentences.push(format!("We counted {answers} with no gesture as given, but as agreeing with no other."));
+    }
+    if design.repeated > 0 {
+        let later = counted(design.repeated, "later one");
+        sentences.push(format!("We kept each participant's first proposal for a referent, and left out {later}."));
+    }
+    sentences
 }
 
 fn account(data: &DataSummary) -> Table {
-    let ignored: usize = data.ignored.iter().map(|referent| referent.proposals).sum();
-    let excluded: usize = data.excluded.iter().map(|participant| participant.proposals).sum();
-    let counts = |it: &DesignAccount| [data.read, ignored, excluded, it.not_kept, it.missing, it.repeated, it.analysed];
-    let differ = data.designs.windows(2).any(|pair| counts(&pair[0]) != counts(&pair[1]));
-    let designs = &data.designs[..if differ { data.designs.len() } else { data.designs.len().min(1) }];
-    let names = designs.iter().map(|it| if differ { it.design.as_str() } else { "Count" });
-    let labels = [
+    const MISSING: &str = "Missing";
+    const LABELS: [&str; 7] = [
         "Read",
         "Of ignored referents",
         "Of excluded participants",
         "Left out by keep",
-        "Missing",
+        MISSING,
         "Repeated, after the first",
         "Analysed",
     ];
-    let rows = labels.into_iter().enumerate().filter_map(|(index, label)| {
-        let counts = || designs.iter().map(|design| counts(design)[index]);
-        let is_shown = counts().any(|count| count > 0) || label == "Missing";
-        is_shown.then(|| [Cell::text(label)].into_iter().chain(counts().map(Cell::Count)).collect())
-    });
-    let caption = "The proposals that were read. The rows below the first add up to it.";
-    Table::new("proposals", caption, &["Proposals"].into_iter().chain(names).collect::<Vec<_>>(), rows)
+    let ignored: usize = data.ignored.iter().map(|referent| referent.proposals).sum();
+    let excluded: usize = data.excluded.iter().map(|participant| participant.proposals).sum();
+    let counts = |it: &DesignAccount| [data.read, ignored, excluded, it.not_kept, it.missing, it.repeated, it.analysed];
+    let mut by_design: Vec<[usize; 7]> = data.designs.iter().map(counts).collect();
+
+    // Each design has a column, unless they all agree.
+    let mut columns = vec!["Proposals"];
+    if by_design.windows(2).all(|pair| pair[0] == pair[1]) {
+        by_design.truncate(1);
+        columns.push("Count");
+    } else {
+        columns.extend(data.designs.iter().map(|design| design.design.as_str()));
+    }
+    let mut rows = Vec::new();
+    for (index, label) in LABELS.into_iter().enumerate() {
+        // That nothing is missing is worth a row.
+        if label == MISSING || by_design.iter().any(|counts| counts[index] > 0) {
+            let mut row = vec![Cell::text(label)];
+            row.extend(by_design.iter().map(|counts| Cell::Count(counts[index])));
+            rows.push(row);
+        }
+    }
+    Table::new("proposals", "The proposals that were read. The rows below the first add up to it.", &columns, rows)
 }
 
-fn left_out(data: &DataSummary) -> Option<Block> {
+fn left_out(data: &DataSummary) -> Vec<String> {
     let mut lines = Vec::new();
-    let mut reasons: indexmap::IndexMap<_, Vec<&str>> = indexmap::IndexMap::new();
+    let mut reasons: IndexMap<_, Vec<&str>> = IndexMap::new();
     for excluded in &data.excluded {
         reasons.entry((excluded.reason.as_deref(), excluded.proposals > 0)).or_default().push(&excluded.participant);
     }
@@ -130,21 +168,21 @@ fn left_out(data: &DataSummary) -> Option<Block> {
     if !unguessed.is_empty() {
         lines.push(format!("Analysed, but with no gesture: {unguessed}."));
     }
-    (!lines.is_empty()).then_some(Block::List(lines))
+    lines
 }
 
-fn folded(data: &DataSummary) -> Option<Table> {
+fn folded(data: &DataSummary) -> Table {
     let rows = data.folded.iter().take(MOST_SHOWN).map(|folded| {
         let spellings = folded.spellings.iter().map(|it| format!("\"{}\" ({})", it.text, thousands(it.cells)));
         vec![Cell::text(&folded.column), Cell::text(&folded.name), Cell::Text(some_of(spellings, MOST_SHOWN, ", "))]
     });
     let caption = format!("Spellings and merged values that count as one.{}", shown_of(MOST_SHOWN, data.folded.len()));
-    (!data.folded.is_empty()).then(|| Table::new("spellings", caption, &["Column", "Name", "In the data"], rows))
+    Table::new("spellings", caption, &["Column", "Name", "In the data"], rows)
 }
 
-fn files(data: &DataSummary) -> Option<Table> {
+fn files(data: &DataSummary) -> Table {
     let rows = data.files.iter().take(MOST_SHOWN).map(|file| vec![Cell::text(&file.name), Cell::text(&file.sha256)]);
     let caption =
         format!("The files, each with the fingerprint of its bytes.{}", shown_of(MOST_SHOWN, data.files.len()));
-    (!data.files.is_empty()).then(|| Table::new("files", caption, &["File", "SHA-256"], rows))
+    Table::new("files", caption, &["File", "SHA-256"], rows)
 }

@@ -8,8 +8,8 @@ use crate::report::document::{Cell, Figure, Section, Table};
 use crate::report::number::share;
 use crate::results::{DesignResults, Results, Status};
 
-pub fn section(results: &Results) -> Option<Section> {
-    let designs = several(results)?;
+pub fn section(results: &Results) -> Section {
+    let designs = &results.designs;
     let guide = if designs.iter().any(|design| design.cross_validation.is_some()) {
         "Compare designs by their cross-validated guessability. A looser design always fits its own participants \
          better (training), and a large gap shows that much of this will not carry over to new users. Designs that \
@@ -23,11 +23,11 @@ pub fn section(results: &Results) -> Option<Section> {
         let validation = design.cross_validation.as_ref();
         vec![
             Cell::text(&design.name),
-            Cell::maybe(design.participants.filter(|_| differ_in_participants), Cell::Count),
+            if differ_in_participants { Cell::maybe(design.participants, Cell::Count) } else { Cell::Empty },
             Cell::Count(design.signs),
             Cell::Count(design.vocabulary.iter().filter(|entry| entry.signs.is_empty()).count()),
             Cell::Share(design.guessability),
-            Cell::maybe(has_weights(design).then_some(design.objective), Cell::Share),
+            if has_weights(design) { Cell::Share(design.objective) } else { Cell::Empty },
             Cell::maybe(validation, |validation| Cell::ShareEstimate(validation.design.estimate())),
             Cell::maybe(validation, |validation| Cell::Points(validation.gap)),
             Cell::text(if design.status == Status::TimeLimit { "time limit" } else { "" }),
@@ -38,11 +38,10 @@ pub fn section(results: &Results) -> Option<Section> {
     let brackets = if has_intervals(designs) { " Brackets hold 95% intervals." } else { "" };
     let caption = format!("The guessability of each design. The first is the primary one.{brackets}");
     let table = Table::new("designs", caption, &columns, rows).without_empty_columns();
-    Some(Section::new("Designs compared", guide).with([table]).with(figures(designs)))
+    Section::new("Designs compared", guide).with([table]).with(figures(designs))
 }
 
-pub fn findings(results: &Results) -> Vec<String> {
-    let Some(designs) = several(results) else { return Vec::new() };
+pub fn findings(designs: &[DesignResults]) -> Vec<String> {
     [most_guessable(designs), stopped(designs)].into_iter().flatten().collect()
 }
 
@@ -57,7 +56,8 @@ fn most_guessable(designs: &[DesignResults]) -> Option<String> {
 
 /// The primary design has a finding of its own about the time limit.
 fn stopped(designs: &[DesignResults]) -> Option<String> {
-    let names: Vec<_> = designs[1..].iter().filter(|design| design.status == Status::TimeLimit).map(quoted).collect();
+    let names: Vec<_> =
+        designs.iter().skip(1).filter(|design| design.status == Status::TimeLimit).map(quoted).collect();
     if names.is_empty() {
         return None;
     }
@@ -67,10 +67,6 @@ fn stopped(designs: &[DesignResults]) -> Option<String> {
 
 fn quoted(design: &DesignResults) -> String {
     format!("“{}”", design.name)
-}
-
-fn several(results: &Results) -> Option<&[DesignResults]> {
-    (results.designs.len() > 1).then_some(&results.designs)
 }
 
 fn has_intervals(designs: &[DesignResults]) -> bool {

@@ -1,5 +1,7 @@
 //! What the methods say about how the intervals were computed.
 
+use super::citations::Citations;
+use super::works::{TSANDILAS_2018, WILSON_1927, ZOU_2008};
 use crate::prose::thousands;
 use crate::results::{Compared, Comparison, DesignResults, Estimate, IntervalMethod};
 
@@ -38,19 +40,19 @@ impl<'a> Reported<'a> {
 }
 
 /// The sentences for the methods, about only those intervals that the report holds.
-pub fn methods(designs: &[DesignResults]) -> Vec<String> {
+pub fn methods(designs: &[DesignResults], citations: &mut Citations) -> Vec<String> {
     let Some(primary) = designs.first() else { return Vec::new() };
     let reported = Reported::new(designs);
     let mut sentences = match primary.intervals {
-        IntervalMethod::Calibrated => calibrated(&reported),
-        IntervalMethod::Jackknife => published(&reported),
+        IntervalMethod::Calibrated => calibrated(&reported, citations),
+        IntervalMethod::Jackknife => published(&reported, citations),
     };
     if reported.new_users {
-        sentences.push(
-            "The interval for cross-validated guessability is a score interval (Wilson, 1927) at the effective sample \
-             size of the participants' scores, reduced for the gap to training guessability."
-                .to_owned(),
-        );
+        sentences.push(format!(
+            "The interval for cross-validated guessability is a score interval {} at the effective sample size of the \
+             participants' scores, reduced for the gap to training guessability.",
+            citations.in_brackets(WILSON_1927),
+        ));
     }
     if !sentences.is_empty() || reported.predicted_error {
         sentences.push("All intervals are 95% and treat participants as independent.".to_owned());
@@ -58,40 +60,44 @@ pub fn methods(designs: &[DesignResults]) -> Vec<String> {
     sentences
 }
 
-fn calibrated(reported: &Reported) -> Vec<String> {
+fn calibrated(reported: &Reported, citations: &mut Citations) -> Vec<String> {
     if !reported.agreement && !reported.has_differences() {
         return Vec::new();
     }
     let combined =
         if reported.has_differences() { "corrections for chance and differences" } else { "corrections for chance" };
     vec![format!(
-        "Rates of agreement have score intervals (Wilson, 1927) at the effective sample size given by the jackknife \
-         over participants (Tsandilas, 2018); for {combined}, we combined intervals as Zou and Donner (2008) do."
+        "Rates of agreement have score intervals {} at the effective sample size given by the jackknife over \
+         participants {}; for {combined}, we combined intervals as {} do.",
+        citations.in_brackets(WILSON_1927),
+        citations.in_brackets(TSANDILAS_2018),
+        citations.in_sentence(ZOU_2008),
     )]
 }
 
-fn published(reported: &Reported) -> Vec<String> {
+fn published(reported: &Reported, citations: &mut Citations) -> Vec<String> {
     let mut sentences = Vec::new();
     if reported.agreement {
-        sentences.push("Agreement has jackknife intervals over participants (Tsandilas, 2018).".to_owned());
+        let source = citations.in_brackets(TSANDILAS_2018);
+        sentences.push(format!("Agreement has jackknife intervals over participants {source}."));
     }
     if reported.referents.is_some() {
-        sentences.push(
-            "Differences in agreement between sets of referents have jackknife intervals over participants \
-             (Tsandilas, 2018)."
-                .to_owned(),
-        );
+        sentences.push(format!(
+            "Differences in agreement between sets of referents have jackknife intervals over participants {}.",
+            citations.in_brackets(TSANDILAS_2018),
+        ));
     }
     if let Some(resamples) = reported.groups.and_then(|comparison| comparison.resamples) {
         sentences.push(format!(
-            "Differences in agreement between groups of participants have percentile bootstrap intervals (Tsandilas, \
-             2018) from {} resamples of each group, in which a participant drawn twice was never paired with \
-             themselves.",
+            "Differences in agreement between groups of participants have percentile bootstrap intervals {} from {} \
+             resamples of each group, in which a participant drawn twice was never paired with themselves.",
+            citations.in_brackets(TSANDILAS_2018),
             thousands(resamples),
         ));
     }
     if !sentences.is_empty() {
-        sentences.push("Any such interval of no width was replaced by one built on that of Wilson (1927).".to_owned());
+        let wilson = citations.in_sentence(WILSON_1927);
+        sentences.push(format!("Any such interval of no width was replaced by one built on that of {wilson}."));
     }
     sentences
 }

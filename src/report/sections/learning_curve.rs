@@ -29,13 +29,15 @@ pub fn section(design: &DesignResults, order: &ParticipantOrder, stopping: Optio
             share(last.training),
         ),
     ];
+    let mut section = Section::new("Learning curve", guide).with(advice);
     let infeasible: usize = curve.iter().map(|point| point.infeasible).sum();
-    let infeasible = (infeasible > 0).then(|| {
-        let samples = counted(infeasible, "sample");
-        format!("In {samples} behind these curves, no vocabulary meets the constraints; each such sample scores 0.")
-    });
-    let figures = [curves(curve, order), error(curve, order, stopping)];
-    Some(Section::new("Learning curve", guide).with(advice).with(infeasible).with(figures).with([table(curve, order)]))
+    if infeasible > 0 {
+        section.push(format!(
+            "In {} behind these curves, no vocabulary meets the constraints; each such sample scores 0.",
+            counted(infeasible, "sample"),
+        ));
+    }
+    Some(section.with([curves(curve, order), error(curve, order, stopping)]).with([table(curve, order)]))
 }
 
 pub fn finding(design: &DesignResults) -> Option<String> {
@@ -54,17 +56,20 @@ fn prediction(point: &LearningPoint) -> String {
 }
 
 fn table(curve: &[LearningPoint], order: &ParticipantOrder) -> Table {
-    // The rows are 1, 2, 5, 10, 20, 50 … participants apart, whichever is the first to fit.
-    let steps = (0..).flat_map(|power| [1, 2, 5].map(|factor| factor * 10_usize.pow(power)));
-    let step = steps.take(30).find(|step| curve.len() <= MOST_ROWS * step).unwrap_or(curve.len());
-    let is_shown = |&(index, point): &(usize, &LearningPoint)| {
-        index == 0 || index + 1 == curve.len() || point.n.is_multiple_of(step)
-    };
-    let rows = curve.iter().enumerate().filter(is_shown).map(|(_, point)| {
-        let [training, validation] = [point.training, point.validation].map(Cell::Share);
-        let gap = Cell::Points(point.training - point.validation);
-        vec![Cell::Count(point.n), training, validation, gap, Cell::PointsEstimate(point.error)]
-    });
+    let step = round_step(curve.len());
+    let mut rows = Vec::new();
+    for (index, point) in curve.iter().enumerate() {
+        let is_at_an_end = index == 0 || index + 1 == curve.len();
+        if is_at_an_end || point.n.is_multiple_of(step) {
+            rows.push(vec![
+                Cell::Count(point.n),
+                Cell::Share(point.training),
+                Cell::Share(point.validation),
+                Cell::Points(point.training - point.validation),
+                Cell::PointsEstimate(point.error),
+            ]);
+        }
+    }
     let caption = format!(
         "The learning curve, with participants {}. The predicted error, with its 95% interval, is how much more \
          guessable the best vocabulary for all users would be.",
@@ -76,6 +81,19 @@ fn table(curve: &[LearningPoint], order: &ParticipantOrder) -> Table {
         &["Participants", "Training", "Cross-validated", "Gap", "Predicted error"],
         rows,
     )
+}
+
+/// How many participants the table's rows are apart: the first of 1, 2, 5, 10, 20, 50 … at which the points fit.
+fn round_step(points: usize) -> usize {
+    let mut power_of_ten = 1;
+    loop {
+        for step in [power_of_ten, 2 * power_of_ten, 5 * power_of_ten] {
+            if points <= MOST_ROWS * step {
+                return step;
+            }
+        }
+        power_of_ten *= 10;
+    }
 }
 
 fn curves(curve: &[LearningPoint], order: &ParticipantOrder) -> Figure {

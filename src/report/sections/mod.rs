@@ -3,6 +3,7 @@
 mod agreement;
 mod baselines;
 mod bootstrap;
+mod citations;
 mod comparisons;
 mod consistency;
 mod constraints;
@@ -16,12 +17,12 @@ mod learning_curve;
 mod methods;
 mod paging;
 pub mod preregistration;
-mod references;
 mod study;
 mod taxonomy;
 mod tidy;
 mod ties;
 mod vocabulary;
+mod works;
 
 use super::Format;
 use super::document::{Block, Document, Section};
@@ -29,27 +30,32 @@ use crate::results::{DesignResults, ParticipantOrder, Results, Stopping};
 
 /// The report for a reader: first what a researcher came for, then the details.
 pub fn readable(results: &Results, format: Format) -> Document {
-    let mut sections = Vec::new();
-    let several = results.designs.len() > 1;
-    let mut details = Vec::new();
+    let (mut sections, mut details) = (Vec::new(), Vec::new());
+    let has_several = results.designs.len() > 1;
     for (index, design) in results.designs.iter().enumerate() {
-        let mut own = design_sections(design, &results.data.order, results.stopping.as_ref().filter(|_| index == 0));
-        if several {
-            own.iter_mut().for_each(|section| mark(section, &design.name));
+        let is_primary = index == 0;
+        let stopping = if is_primary { results.stopping.as_ref() } else { None };
+        let mut own = design_sections(design, &results.data.order, stopping);
+        if has_several {
+            for section in &mut own {
+                name_design_in(section, &design.name);
+            }
         }
-        if index == 0 {
-            sections.extend(own.drain(..1));
+        if is_primary {
+            // Its vocabulary opens the report.
+            sections.push(own.remove(0));
         }
-        if several {
-            let heading = format!("Design “{}”", design.name);
-            details.push(Section { heading, ..Section::default() }.with(own));
+        if has_several {
+            details.push(Section { heading: format!("Design “{}”", design.name), ..Section::default() }.with(own));
         } else {
             details = own;
         }
     }
     sections.extend(preregistration::sections(results));
     sections.extend(consistency::sections(results));
-    sections.extend(designs::section(results));
+    if has_several {
+        sections.push(designs::section(results));
+    }
     sections.extend(details);
     sections.push(study::section(results));
     sections.push(data::section(results));
@@ -59,32 +65,35 @@ pub fn readable(results: &Results, format: Format) -> Document {
 
 /// The report for statistics programs, in which nothing is summarised.
 pub fn tidy(results: &Results) -> Document {
-    let tables = [tidy::tables, consistency::tidy, preregistration::tidy];
-    Document {
-        title: results.study.clone(),
-        opening: tables.iter().flat_map(|tables| tables(results)).map(Block::Table).collect(),
-        sections: Vec::new(),
-    }
+    let tables = [tidy::tables(results), consistency::tidy(results), preregistration::tidy(results)];
+    let opening = tables.into_iter().flatten().map(Block::Table).collect();
+    Document { title: results.study.clone(), opening, sections: Vec::new() }
 }
 
 fn findings(results: &Results) -> Vec<String> {
-    let mut findings = Vec::from_iter(preregistration::simulated(results));
+    let mut findings = Vec::new();
+    if results.data.simulated {
+        findings.push(preregistration::SIMULATED.to_owned());
+    }
     findings.extend(consistency::findings(results));
     if let Some(primary) = results.designs.first() {
         findings.extend(vocabulary::findings(results, primary));
-        findings.extend(cross_validation::finding(primary));
-        findings.extend(bootstrap::finding(primary));
-        findings.extend(agreement::finding(primary));
-        findings.extend(learning_curve::finding(primary).filter(|_| results.stopping.is_none()));
+        // The verdict of a stopping rule gives the predicted error already.
+        let prediction = if results.stopping.is_none() { learning_curve::finding(primary) } else { None };
+        let of_analyses =
+            [cross_validation::finding(primary), bootstrap::finding(primary), agreement::finding(primary), prediction];
+        findings.extend(of_analyses.into_iter().flatten());
     }
-    findings.extend(designs::findings(results));
+    if results.designs.len() > 1 {
+        findings.extend(designs::findings(&results.designs));
+    }
     findings.extend(study::findings(results));
     findings.extend(data::findings(results));
     findings.extend(preregistration::findings(results));
     findings
 }
 
-/// The vocabulary comes first.
+/// The sections about one design, its vocabulary first. An analysis that was not run has none.
 fn design_sections(design: &DesignResults, order: &ParticipantOrder, stopping: Option<&Stopping>) -> Vec<Section> {
     let sections = [
         Some(vocabulary::section(design)),
@@ -103,7 +112,7 @@ fn design_sections(design: &DesignResults, order: &ParticipantOrder, stopping: O
 }
 
 /// Names the design in each table and figure, since those are copied out on their own.
-fn mark(section: &mut Section, design: &str) {
+fn name_design_in(section: &mut Section, design: &str) {
     for block in &mut section.blocks {
         let (name, caption) = match block {
             Block::Table(table) => (&mut table.name, &mut table.caption),

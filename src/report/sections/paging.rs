@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::prose::thousands;
 use crate::report::chart::{Chart, DotPlot};
 use crate::report::document::Figure;
-pub use crate::report::parts::parts;
+use crate::report::parts::parts;
 
 /// The lines of labels in a figure that still fits on a page.
 pub const MOST_FIGURE_LINES: usize = 50;
@@ -50,8 +50,8 @@ pub fn some_of<T: Display>(items: impl IntoIterator<Item = T>, most: usize, sepa
 
 /// A sentence for the caption of a table that shows only its first rows. Empty if it shows all.
 pub fn shown_of(most: usize, total: usize) -> String {
-    match total > most {
-        true => format!(" The first {most} of {}; the CSV and JSON reports have all.", thousands(total)),
-        false => String::new(),
+    if total <= most {
+        return String::new();
     }
+    format!(" The first {most} of {}; the CSV and JSON reports have all.", thousands(total))
 }

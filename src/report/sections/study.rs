@@ -11,9 +11,12 @@ pub fn section(results: &Results) -> Section {
         Some(count) => format!("{} analysed", thousands(count)),
         None => "unknown, since the data holds only counts".to_owned(),
     };
-    let planned = results.planned_participants.map(|planned| format!("{} planned; ", thousands(planned)));
+    let planned = match results.planned_participants {
+        Some(planned) => format!("{} planned; ", thousands(planned)),
+        None => String::new(),
+    };
     let facts = vec![
-        format!("Participants: {}{participants}.", planned.unwrap_or_default()),
+        format!("Participants: {planned}{participants}."),
         format!("Referents: {}.", thousands(results.referents)),
         format!("Seed of every random draw: {}.", results.seed),
     ];
@@ -23,21 +26,29 @@ pub fn section(results: &Results) -> Section {
 
 /// Where the run falls short of the plan.
 pub fn findings(results: &Results) -> Vec<String> {
-    let sizes = results.planned_participants.zip(results.participants).filter(|(planned, actual)| planned != actual);
-    let size = sizes.map(|(planned, actual)| {
-        format!("The plan was for {}; the analysis has {}.", counted(planned, "participant"), thousands(actual))
-    });
-    size.into_iter().chain(omissions(results)).collect()
+    let mut findings = Vec::new();
+    if let (Some(planned), Some(actual)) = (results.planned_participants, results.participants)
+        && planned != actual
+    {
+        let (planned, actual) = (counted(planned, "participant"), thousands(actual));
+        findings.push(format!("The plan was for {planned}; the analysis has {actual}."));
+    }
+    findings.extend(omissions(results));
+    findings
 }
 
 /// Why analyses that the spec asks for were not run. A reason that holds for every design is given once.
 pub fn omissions(results: &Results) -> IndexSet<String> {
-    let is_general = |omission| results.designs.iter().all(|design| design.omissions.contains(omission));
-    let omissions = results.designs.iter().flat_map(|design| {
-        design.omissions.iter().map(move |omission| match is_general(omission) {
-            true => omission.clone(),
-            false => format!("Design “{}”: {omission}", design.name),
-        })
-    });
-    omissions.collect()
+    let mut sentences = IndexSet::new();
+    for design in &results.designs {
+        for omission in &design.omissions {
+            let is_general = results.designs.iter().all(|other| other.omissions.contains(omission));
+            sentences.insert(if is_general {
+                omission.clone()
+            } else {
+                format!("Design “{}”: {omission}", design.name)
+            });
+        }
+    }
+    sentences
 }

@@ -15,11 +15,14 @@ pub fn section(design: &DesignResults) -> Option<Section> {
         vec![Cell::text(&entry.referent), Cell::text(here), elsewhere]
     };
     let rows: Vec<Vec<Cell>> = tied.map(row).collect();
+    if rows.is_empty() {
+        return None;
+    }
     let guide = "Several vocabularies are equally good, so you may choose among them on other grounds. Taking one \
                  referent's alternative may change other tied referents too, which is why its support can differ.";
     let caption = "The tied referents, with the support of each sign in brackets.";
     let table = Table::new("ties", caption, &["Referent", "Reported", "In another optimal vocabulary"], rows);
-    (!table.rows.is_empty()).then(|| Section::new("Ties", guide).with([table]))
+    Some(Section::new("Ties", guide).with([table]))
 }
 
 fn signs(entry: &VocabularyEntry) -> String {
@@ -27,18 +30,23 @@ fn signs(entry: &VocabularyEntry) -> String {
 }
 
 fn alternatives(entry: &VocabularyEntry, others: &Alternatives) -> String {
-    let gained = some_of(others.signs.iter().map(with_count), MOST_ALTERNATIVES, "; ");
+    let mut choices = Vec::new();
+    if !others.signs.is_empty() {
+        choices.push(some_of(others.signs.iter().map(with_count), MOST_ALTERNATIVES, "; "));
+    }
+    if others.unproposed {
+        choices.push("a sign that nobody proposed for it".to_owned());
+    }
+    // That the referent loses its signs needs no mention if it can lose them all, and what replaces them is named.
+    let can_lose_all = others.dispensable.len() == entry.signs.len();
+    let names_replacement = !others.signs.is_empty() || (entry.signs.len() == 1 && (others.open || others.unproposed));
+    let is_replaced = can_lose_all && names_replacement;
+    if !others.dispensable.is_empty() && !is_replaced {
+        choices.push(format!("without {}", some_of(&others.dispensable, MOST_ALTERNATIVES, " or ")));
+    }
+    if others.open {
+        choices.push("open".to_owned());
+    }
     let keeps_all = !entry.signs.is_empty() && others.dispensable.is_empty();
-    // Where every sign can go and something else is named, that goes without saying.
-    let is_replaced = others.dispensable.len() == entry.signs.len()
-        && (!gained.is_empty() || (entry.signs.len() == 1 && (others.open || others.unproposed)));
-    let lost = some_of(&others.dispensable, MOST_ALTERNATIVES, " or ");
-    let choices = [
-        (!gained.is_empty()).then_some(gained),
-        others.unproposed.then(|| "a sign that nobody proposed for it".to_owned()),
-        (!is_replaced && !lost.is_empty()).then(|| format!("without {lost}")),
-        others.open.then(|| "open".to_owned()),
-    ];
-    let choices = choices.into_iter().flatten().collect::<Vec<_>>().join("; ");
-    if keeps_all { format!("in addition: {choices}") } else { choices }
+    if keeps_all { format!("in addition: {}", choices.join("; ")) } else { choices.join("; ") }
 }

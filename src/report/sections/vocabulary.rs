@@ -17,18 +17,19 @@ pub fn section(design: &DesignResults) -> Section {
                  proposal the vocabulary covers. The runner-up is the most frequent other proposal; where it has more \
                  support, the explain command says why it lost.";
     let columns = ["Referent", "Sign", "Support", "Guessability", "Weight", "Runner-up", "Note"];
-    let rows = design.vocabulary.iter().flat_map(|entry| rows(entry, has_weights(design)));
+    let shows_weights = has_weights(design);
+    let rows = design.vocabulary.iter().flat_map(|entry| rows(entry, shows_weights));
     let caption = format!("The {}, with signs coded by {}.", title(design), design.dimensions.join(" · "));
-    let shared_votes = design.vocabulary.iter().any(has_shared_votes).then(|| {
-        "Some participants made several proposals for one referent. Support counts such a participant once for each \
-         sign, while guessability shares their one vote among their proposals."
-            .to_owned()
-    });
-    Section::new("Vocabulary", guide)
-        .with([score(design)])
-        .with([Table::new("vocabulary", caption, &columns, rows).without_empty_columns()])
-        .with(shared_votes)
-        .with(counts::figures(design))
+    let table = Table::new("vocabulary", caption, &columns, rows).without_empty_columns();
+    let mut section = Section::new("Vocabulary", guide).with([score(design)]).with([table]);
+    if design.vocabulary.iter().any(has_shared_votes) {
+        section.push(
+            "Some participants made several proposals for one referent. Support counts such a participant once for each \
+             sign, while guessability shares their one vote among their proposals."
+                .to_owned(),
+        );
+    }
+    section.with(counts::figures(design))
 }
 
 pub fn findings(results: &Results, design: &DesignResults) -> Vec<String> {
@@ -117,8 +118,8 @@ fn time_limit(design: &DesignResults) -> String {
 }
 
 /// One row for each sign.
-fn rows(entry: &VocabularyEntry, weights: bool) -> Vec<Vec<Cell>> {
-    let blank = || Cell::text("");
+fn rows(entry: &VocabularyEntry, shows_weights: bool) -> Vec<Vec<Cell>> {
+    let blank = Cell::blank;
     let support = |count| Cell::text(format!("{} of {}", thousands(count), thousands(entry.respondents)));
     let first = entry.signs.first();
     let mut notes = Vec::new();
@@ -136,7 +137,7 @@ fn rows(entry: &VocabularyEntry, weights: bool) -> Vec<Vec<Cell>> {
         Cell::maybe(first, |sign| Cell::text(&sign.sign)),
         support(first.map_or(0, |sign| sign.count)),
         Cell::Share(entry.guessability),
-        if weights { Cell::text(stated(entry.weight)) } else { blank() },
+        if shows_weights { Cell::text(stated(entry.weight)) } else { blank() },
         runner_up(&entry.rivals),
         Cell::text(notes.join(", ")),
     ]];

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 pub use self::planning::*;
-use super::{Consistency, DesignResults, Results, Stopping};
+use super::{Consistency, DesignResults, Stopping};
 
 /// The plan, compared with its lock file.
 #[derive(Debug, Clone, Default, Serialize, JsonSchema)]
@@ -126,16 +126,4 @@ pub struct FrozenResults {
     /// The results of `analyze consistency`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub consistency: Option<Consistency>,
-}
-
-impl FrozenResults {
-    pub(crate) fn of(results: &Results) -> Self {
-        Self {
-            participants: results.participants,
-            referents: results.referents,
-            designs: results.designs.clone(),
-            stopping: results.stopping.clone(),
-            consistency: results.consistency.clone(),
-        }
-    }
 }

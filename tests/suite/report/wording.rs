@@ -31,6 +31,27 @@ fn a_sign_that_nobody_proposed_is_marked() {
 }
 
 #[test]
+fn a_name_that_reads_like_a_citation_adds_no_reference() {
+    let references = |design: &str| {
+        let report = run(&named_design(design), &["--format", "markdown"]);
+        assert_says(&report, design);
+        report.split_once("## References").unwrap().1.to_owned()
+    };
+    let plain = references("as usual");
+    assert!(plain.contains("{kuhn1955,") && !plain.contains("morris2012"), "{plain}");
+    assert_eq!(references("as Morris 2012"), plain);
+}
+
+/// A study with no analyses, whose methods name this design.
+fn named_design(name: &str) -> Project {
+    let project = Project::new();
+    project.write("a.csv", "participant,referent,gesture\nP1,Next,tap\nP2,Next,tap\nP1,Stop,palm\nP2,Stop,fist\n");
+    project
+        .write("a.study", format!("study S; dimension gesture; data a.csv; design first {{}}; design \"{name}\" {{}}"));
+    project
+}
+
+#[test]
 fn weights_give_both_guessabilities() {
     let project = player("weight 3 for Mute");
     let (design, report) = (&project.report("a.study")["designs"][0], words(&project, &[]));

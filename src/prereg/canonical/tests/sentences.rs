@@ -33,11 +33,12 @@ impl Grammar {
 
     /// The name of each statement's rule.
     pub fn statements(&self) -> Vec<&str> {
-        let name = |expression| match expression {
-            &Expr::Ident(ref name) => name.as_str(),
-            other => panic!("{other} is not the name of a statement"),
-        };
-        alternatives(&self.0["statement"]).into_iter().map(name).collect()
+        let mut names = Vec::new();
+        for alternative in alternatives(&self.0["statement"]) {
+            let Expr::Ident(name) = alternative else { panic!("{alternative} is not the name of a statement") };
+            names.push(name.as_str());
+        }
+        names
     }
 
     pub fn keywords(&self) -> Vec<&str> {

@@ -54,9 +54,8 @@ pub fn escape_path(path: &str) -> String {
 
 /// `text` as pdflatex prints it, to tell how much room it takes.
 pub fn as_printed(text: &str) -> String {
-    let printed = |character: char| match is_settable(character) {
-        true => character.to_string(),
-        false => unicode_numbers(&character.to_string()) + " ",
+    let printed = |character: char| {
+        if is_settable(character) { character.to_string() } else { unicode_numbers(&character.to_string()) + " " }
     };
     text.chars().map(printed).collect()
 }
@@ -98,8 +97,10 @@ fn push_settable(escaped: &mut String, run: &[char]) {
 }
 
 fn symbol(character: char) -> Option<&'static str> {
-    let symbols = if character.is_ascii() { &[] } else { &SYMBOLS[..] };
-    symbols.iter().find(|(symbol, _)| *symbol == character).map(|(_, name)| *name)
+    if character.is_ascii() {
+        return None;
+    }
+    SYMBOLS.iter().find(|(symbol, _)| *symbol == character).map(|(_, name)| *name)
 }
 
 fn is_settable(character: char) -> bool {

@@ -4,7 +4,7 @@ mod escape;
 mod table;
 
 use self::escape::{escape, escape_path};
-use super::Options;
+use super::options::Options;
 use crate::report::document::{Block, Document, Figure, Section};
 use crate::report::names::Names;
 
@@ -23,10 +23,16 @@ const FOLDER: &str = r"\providecommand{\CurrentFilePath}{}
 pub fn render(document: &Document, options: &Options) -> String {
     let mut page = Page { blocks: Vec::new(), tables: Names::default(), figures: Names::default(), floats: 0, options };
     page.blocks.push(PREAMBLE.to_owned());
-    page.blocks.extend(options.figures.is_some().then(|| FOLDER.to_owned()));
+    if options.figures.is_some() {
+        page.blocks.push(FOLDER.to_owned());
+    }
     page.blocks.push(format!("\\section*{{{}}}", escape(&document.title)));
-    document.opening.iter().for_each(|block| page.block(block, 0));
-    document.sections.iter().for_each(|section| page.section(section, 0));
+    for block in &document.opening {
+        page.block(block, 0);
+    }
+    for section in &document.sections {
+        page.section(section, 0);
+    }
     page.blocks.join("\n\n") + "\n"
 }
 
@@ -42,8 +48,12 @@ impl Page<'_> {
     fn section(&mut self, section: &Section, depth: usize) {
         let command = if depth == 0 { "subsection" } else { "subsubsection" };
         self.blocks.push(format!("\\{command}*{{{}}}", escape(&section.heading)));
-        self.blocks.extend(section.guide.as_deref().map(escape));
-        section.blocks.iter().for_each(|block| self.block(block, depth + 1));
+        if let Some(guide) = &section.guide {
+            self.blocks.push(escape(guide));
+        }
+        for block in &section.blocks {
+            self.block(block, depth + 1);
+        }
     }
 
     fn block(&mut self, block: &Block, depth: usize) {
@@ -62,7 +72,9 @@ impl Page<'_> {
             Block::Table(table) => {
                 let label = self.tables.file(&table.name);
                 self.blocks.push(format!("\\noindent See Table~\\ref{{tab:{label}}}."));
-                table::floats(table, &label).into_iter().for_each(|float| self.float(float));
+                for float in table::floats(table, &label) {
+                    self.float(float);
+                }
             }
             Block::Figure(figure) => self.figure(figure),
             Block::Section(section) => self.section(section, depth),

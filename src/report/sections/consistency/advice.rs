@@ -36,18 +36,21 @@ pub fn section(consistency: &Consistency) -> Section {
 }
 
 fn inconsistent(consistency: &Consistency) -> Option<String> {
-    consistency.within.or(consistency.between)?;
-    let mut worst: Vec<&ReferentConsistency> = consistency.referents.iter().filter(|it| it.inconsistent).collect();
-    let score = |it: &ReferentConsistency| it.between.or(it.within).unwrap_or_default();
-    worst.sort_by(|a, b| score(a).total_cmp(&score(b)));
+    if consistency.within.is_none() && consistency.between.is_none() {
+        return None;
+    }
     let rule = format!("agreement under {LEAST_WITHIN} within or {LEAST_BETWEEN} between participants");
-    Some(match worst.is_empty() {
-        true => format!("No referent is drawn inconsistently ({rule})."),
-        false => format!(
-            "Drawn inconsistently ({rule}), the worst first: {}. Consider more familiar shapes, or fewer strokes.",
-            some_of(worst.iter().map(|it| &it.referent), MOST_NAMED, ", ")
-        ),
-    })
+    let mut worst: Vec<&ReferentConsistency> = consistency.referents.iter().filter(|it| it.inconsistent).collect();
+    if worst.is_empty() {
+        return Some(format!("No referent is drawn inconsistently ({rule})."));
+    }
+    // A referent is inconsistent only by an agreement that is defined, so each of these has one.
+    let score = |it: &ReferentConsistency| it.between.or(it.within).unwrap_or(0.0);
+    worst.sort_by(|a, b| score(a).total_cmp(&score(b)));
+    Some(format!(
+        "Drawn inconsistently ({rule}), the worst first: {}. Consider more familiar shapes, or fewer strokes.",
+        some_of(worst.iter().map(|it| &it.referent), MOST_NAMED, ", ")
+    ))
 }
 
 fn training(referents: &[ReferentConsistency]) -> Option<String> {

@@ -1,9 +1,9 @@
 //! Agreement within and between participants, and the tests of its differences.
 
-use super::{levels, number, p_value};
+use super::cells::{levels, number, p_value};
 use crate::report::document::{Cell, Section, Table};
 use crate::report::number::stated;
-use crate::results::{ByLevel, Consistency, RankTest, ReferentConsistency};
+use crate::results::{Consistency, RankTest, ReferentConsistency};
 
 pub fn outcome(consistency: &Consistency) -> String {
     let level = |mean: Option<f64>, deviation: Option<f64>, level: &str, lacking: &str| match (mean, deviation) {
@@ -20,8 +20,14 @@ pub fn outcome(consistency: &Consistency) -> String {
 
 pub fn by_referent(consistency: &Consistency) -> Table {
     let row = |it: &ReferentConsistency| {
-        let counts = [it.participants, it.samples, it.clusters].map(Cell::Count);
-        [Cell::Text(it.referent.clone())].into_iter().chain(counts).chain([it.within, it.between].map(number)).collect()
+        vec![
+            Cell::text(&it.referent),
+            Cell::Count(it.participants),
+            Cell::Count(it.samples),
+            Cell::Count(it.clusters),
+            number(it.within),
+            number(it.between),
+        ]
     };
     let columns = ["Referent", "Participants", "Samples", "Clusters", "Within", "Between"];
     Table::new(
@@ -38,16 +44,24 @@ pub fn tests(consistency: &Consistency) -> Option<Section> {
         let statistic = Cell::Written(stated(test.statistic));
         vec![Cell::Text(label), first, second, statistic, number(test.z), p_value(Some(test.p))]
     };
-    let rows_of = |label: &str, tests: &ByLevel<RankTest>| {
-        levels(*tests).map(|(level, test)| row(format!("{label}, {level}"), test)).collect::<Vec<_>>()
-    };
-    let mut rows =
-        Vec::from_iter(consistency.within_against_between.map(|it| row("Within against between".to_owned(), it)));
-    rows.extend(consistency.sets.iter().flat_map(|it| rows_of(&it.sets.join(" against "), &it.tests)));
-    rows.extend(rows_of("First against second half", &consistency.halves));
+    let mut rows = Vec::new();
+    if let Some(test) = consistency.within_against_between {
+        rows.push(row("Within against between".to_owned(), test));
+    }
+    for comparison in &consistency.sets {
+        for (level, test) in levels(comparison.tests) {
+            rows.push(row(format!("{}, {level}", comparison.sets.join(" against ")), test));
+        }
+    }
+    for (level, test) in levels(consistency.halves) {
+        rows.push(row(format!("First against second half, {level}"), test));
+    }
+    if rows.is_empty() {
+        return None;
+    }
     let guide = "Within against between is Wilcoxon's signed-rank test (W); the others are Mann–Whitney tests (U). They \
                  treat referents as independent, and p is two-sided and not corrected for the number of tests.";
     let columns = ["Comparison", "First mean", "Second mean", "W or U", "z", "p"];
     let table = Table::new("consistency-tests", "Rank tests of agreement.", &columns, rows);
-    (!table.rows.is_empty()).then(|| Section::new("Differences in consistency", guide).with([table]))
+    Some(Section::new("Differences in consistency", guide).with([table]))
 }

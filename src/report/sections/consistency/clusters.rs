@@ -3,6 +3,7 @@
 use crate::prose::{counted, percent, thousands};
 use crate::report::chart::{Chart, Drawing, Shelf};
 use crate::report::document::{Cell, Section, Table};
+use crate::report::parts::parts;
 use crate::report::sections::paging;
 use crate::results::{Articulation, ClusteringSummary};
 
@@ -28,31 +29,34 @@ pub fn outcome(summary: &ClusteringSummary) -> String {
     sentence
 }
 
-/// `index` tells the figures of several dimensions apart.
-pub fn section(summary: &ClusteringSummary, index: Option<usize>) -> Section {
+/// `name` is that of the section's table and figures.
+pub fn section(summary: &ClusteringSummary, name: &str) -> Section {
     let referents: Vec<&[Articulation]> = summary.articulations.chunk_by(|a, b| a.referent == b.referent).collect();
-    let name = index.map_or("stroke-clusters".to_owned(), |index| format!("stroke-clusters-{}", index + 1));
     let gallery = |part: &[&[Articulation]]| Chart::Gallery(part.iter().map(|it| shelf(it)).collect());
-    let galleries = paging::parts(&referents, SHELVES_IN_A_FIGURE, |_| 1).into_iter().map(gallery);
+    let galleries = parts(&referents, SHELVES_IN_A_FIGURE, |_| 1).into_iter().map(gallery);
     let caption = "The most typical sample of each cluster, with the cluster's share of the referent's samples.";
     let row = |it: &Articulation| {
-        let counts = [it.strokes, it.participants, it.samples].map(Cell::Count);
-        let names = [it.referent.as_str(), own_name(&it.cluster, &it.referent)].map(Cell::text);
-        names.into_iter().chain(counts).chain([Cell::Share(it.share)]).collect()
+        vec![
+            Cell::text(&it.referent),
+            Cell::text(own_name(&it.cluster, &it.referent)),
+            Cell::Count(it.strokes),
+            Cell::Count(it.participants),
+            Cell::Count(it.samples),
+            Cell::Share(it.share),
+        ]
     };
     let rows = referents.iter().flat_map(|articulations| articulations.iter().take(MOST_ON_A_SHELF)).map(row);
     let columns = ["Referent", "Cluster", "Strokes", "Participants", "Samples", "Share"];
-    let table_caption = match referents.iter().any(|articulations| articulations.len() > MOST_ON_A_SHELF) {
-        true => format!(
-            "The {MOST_ON_A_SHELF} most frequent ways to draw each referent. The CSV and JSON reports have all."
-        ),
-        false => "The ways in which each referent was drawn.".to_owned(),
+    let table_caption = if referents.iter().any(|articulations| articulations.len() > MOST_ON_A_SHELF) {
+        format!("The {MOST_ON_A_SHELF} most frequent ways to draw each referent. The CSV and JSON reports have all.")
+    } else {
+        "The ways in which each referent was drawn.".to_owned()
     };
     let guide = "A cluster is one way to draw a referent, named after its strokes. To correct one, run elicitc review.";
     Section::new(format!("Clusters of {}", summary.dimension), guide)
         .with([outcome(summary)])
-        .with(paging::figures(&name, caption, galleries))
-        .with([Table::new(&name, table_caption, &columns, rows)])
+        .with(paging::figures(name, caption, galleries))
+        .with([Table::new(name, table_caption, &columns, rows)])
 }
 
 fn shelf(articulations: &[Articulation]) -> Shelf {

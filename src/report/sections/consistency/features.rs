@@ -1,6 +1,6 @@
 //! The gestures' features, and how they go with agreement.
 
-use super::{levels, number, p_value};
+use super::cells::{levels, number, p_value};
 use crate::report::chart::{Axis, Chart, Mark, Plot, Series, Unit};
 use crate::report::document::{Cell, Figure, Section, Table};
 use crate::results::{Consistency, Feature, FeatureCorrelation, LogarithmicFit, ReferentConsistency};
@@ -14,15 +14,19 @@ pub fn section(consistency: &Consistency) -> Section {
     let equations: Vec<String> = levels(consistency.stroke_fit).map(|(level, fit)| equation(level, fit)).collect();
     if !equations.is_empty() {
         let sentence = format!("With x strokes, agreement is about {}.", equations.join(", and "));
-        section = section.with([sentence]).with([against_strokes(consistency)]);
+        section.push(sentence);
+        section.push(against_strokes(consistency));
     }
     let columns = ["Feature", "r within", "p within", "r between", "p between"];
     let caption = "Pearson's correlation of each feature's mean with agreement, over referents.";
     let rows = consistency.correlations.iter().map(correlation);
     let correlations = Table::new("feature-correlations", caption, &columns, rows).without_empty_columns();
+    if correlations.columns.len() > 1 {
+        section.push(correlations);
+    }
     // Twelve columns of numbers fit no page.
     let (size, course) = Feature::ALL.split_at(6);
-    section.with(Some(correlations).filter(|table| table.columns.len() > 1)).with([
+    section.with([
         means(consistency, "features-of-size", "Mean features of size and direction.", size),
         means(consistency, "features-of-course", "Mean features of turning and time.", course),
     ])
@@ -35,19 +39,12 @@ fn equation(level: &str, fit: LogarithmicFit) -> String {
 
 fn against_strokes(consistency: &Consistency) -> Figure {
     let mut series = Vec::new();
-    let mut add = |label: &str, fit: Option<LogarithmicFit>, level: fn(&ReferentConsistency) -> Option<f64>| {
-        let point = |it: &ReferentConsistency| Some([it.features[&Feature::Strokes]?, level(it)?]);
-        let points: Vec<[f64; 2]> = consistency.referents.iter().filter_map(point).collect();
-        let Some(fit) = fit else { return };
-        let (low, high) = points.iter().fold((f64::MAX, 1.0), |(low, high), &[x, _]| (x.min(low), x.max(high)));
-        let stops = (0..=PIECES).map(|piece| low + (high - low) * piece as f64 / PIECES as f64);
-        let curve = stops.map(|x| [x, fit.intercept + fit.slope * libm::log(x)]);
-        let curve = curve.filter(|[_, y]| (0.0..=1.0).contains(y)).collect();
-        let parts = [(Mark::Dots, points), (Mark::Line, curve)];
-        series.extend(parts.map(|(mark, points)| Series { label: label.to_owned(), mark, points, band: Vec::new() }));
-    };
-    add("Within participants", consistency.stroke_fit.within, |it| it.within);
-    add("Between participants", consistency.stroke_fit.between, |it| it.between);
+    if let Some(fit) = consistency.stroke_fit.within {
+        series.extend(dots_and_curve("Within participants", consistency, |referent| referent.within, fit));
+    }
+    if let Some(fit) = consistency.stroke_fit.between {
+        series.extend(dots_and_curve("Between participants", consistency, |referent| referent.between, fit));
+    }
     let axis = |label: &str| Axis { label: label.to_owned(), unit: Unit::Number };
     Figure {
         name: "agreement-by-strokes".to_owned(),
@@ -56,17 +53,45 @@ fn against_strokes(consistency: &Consistency) -> Figure {
     }
 }
 
-fn correlation(it: &FeatureCorrelation) -> Vec<Cell> {
-    let cells =
-        [it.with.within, it.with.between].map(|with| [number(with.map(|it| it.r)), p_value(with.map(|it| it.p))]);
-    [Cell::text(label(it.feature))].into_iter().chain(cells.into_iter().flatten()).collect()
+/// Each referent's agreement at one level, and the curve that was fitted to that.
+fn dots_and_curve(
+    label: &str,
+    consistency: &Consistency,
+    agreement: fn(&ReferentConsistency) -> Option<f64>,
+    fit: LogarithmicFit,
+) -> [Series; 2] {
+    let point = |it: &ReferentConsistency| Some([it.features[&Feature::Strokes]?, agreement(it)?]);
+    let points: Vec<[f64; 2]> = consistency.referents.iter().filter_map(point).collect();
+    let fewest = points.iter().map(|[strokes, _]| *strokes).fold(f64::MAX, f64::min);
+    let most = points.iter().map(|[strokes, _]| *strokes).fold(1.0, f64::max);
+    let mut curve = Vec::new();
+    for piece in 0..=PIECES {
+        let strokes = fewest + (most - fewest) * piece as f64 / PIECES as f64;
+        let fitted = fit.intercept + fit.slope * libm::log(strokes);
+        if (0.0..=1.0).contains(&fitted) {
+            curve.push([strokes, fitted]);
+        }
+    }
+    let series = |mark, points| Series { label: label.to_owned(), mark, points, band: Vec::new() };
+    [series(Mark::Dots, points), series(Mark::Line, curve)]
+}
+
+fn correlation(of: &FeatureCorrelation) -> Vec<Cell> {
+    let mut row = vec![Cell::text(label(of.feature))];
+    for correlation in [of.with.within, of.with.between] {
+        row.push(number(correlation.map(|it| it.r)));
+        row.push(p_value(correlation.map(|it| it.p)));
+    }
+    row
 }
 
 fn means(consistency: &Consistency, name: &str, caption: &str, features: &[Feature]) -> Table {
-    let columns: Vec<&str> = ["Referent"].into_iter().chain(features.iter().map(|&feature| label(feature))).collect();
+    let mut columns = vec!["Referent"];
+    columns.extend(features.iter().map(|&feature| label(feature)));
     let row = |it: &ReferentConsistency| {
-        let means = features.iter().map(|feature| number(it.features[feature]));
-        [Cell::Text(it.referent.clone())].into_iter().chain(means).collect()
+        let mut row = vec![Cell::text(&it.referent)];
+        row.extend(features.iter().map(|feature| number(it.features[feature])));
+        row
     };
     Table::new(name, caption, &columns, consistency.referents.iter().map(row))
 }

@@ -2,42 +2,52 @@
 
 mod advice;
 mod agreement;
+mod cells;
 mod clusters;
 mod features;
 mod tidy;
 
 pub use self::tidy::tidy;
+use super::citations::Citations;
+use super::works::ANTHONY_2013;
 use crate::prose::counted;
-use crate::report::document::{Cell, Section};
-use crate::results::{ByLevel, ClusteringSummary, Consistency, Results};
+use crate::report::document::Section;
+use crate::results::{ClusteringSummary, Consistency, Results};
 
 pub fn sections(results: &Results) -> Vec<Section> {
-    let several = results.clusterings.len() > 1;
-    let clusters =
-        results.clusterings.iter().enumerate().map(|(index, it)| clusters::section(it, several.then_some(index)));
-    results.consistency.iter().map(consistency).chain(clusters).collect()
+    let mut sections = Vec::new();
+    if let Some(found) = &results.consistency {
+        sections.push(consistency(found));
+    }
+    for (summary, number) in results.clusterings.iter().zip(1..) {
+        let suffix = if results.clusterings.len() > 1 { format!("-{number}") } else { String::new() };
+        sections.push(clusters::section(summary, &format!("stroke-clusters{suffix}")));
+    }
+    sections
 }
 
 /// Sentences for the findings that open the report.
 pub fn findings(results: &Results) -> Vec<String> {
-    results
-        .clusterings
-        .iter()
-        .map(clusters::outcome)
-        .chain(results.consistency.iter().map(agreement::outcome))
-        .collect()
+    let mut findings: Vec<String> = results.clusterings.iter().map(clusters::outcome).collect();
+    if let Some(consistency) = &results.consistency {
+        findings.push(agreement::outcome(consistency));
+    }
+    findings
 }
 
 /// Sentences for the methods paragraph.
-pub fn methods(results: &Results) -> Vec<String> {
-    let consistency = results.consistency.iter().map(|_| {
-        "Consistency is the agreement score A of these clusters, within each participant and between all of them."
-            .to_owned()
-    });
-    results.clusterings.iter().map(clustering_method).chain(consistency).collect()
+pub fn methods(results: &Results, citations: &mut Citations) -> Vec<String> {
+    let mut sentences: Vec<String> = results.clusterings.iter().map(|it| clustering_method(it, citations)).collect();
+    if results.consistency.is_some() {
+        sentences.push(
+            "Consistency is the agreement score A of these clusters, within each participant and between all of them."
+                .to_owned(),
+        );
+    }
+    sentences
 }
 
-fn clustering_method(summary: &ClusteringSummary) -> String {
+fn clustering_method(summary: &ClusteringSummary, citations: &mut Citations) -> String {
     let scope = if summary.across_referents { "regardless of their referent" } else { "separately for each referent" };
     let corrections = match summary.corrected {
         0 => "No sample's cluster was corrected.".to_owned(),
@@ -45,9 +55,9 @@ fn clustering_method(summary: &ClusteringSummary) -> String {
     };
     format!(
         "Recorded strokes were resampled to 64 points, normalised in position and size, and clustered {scope} by \
-         complete link down to a similarity of {}, first within and then across participants (Anthony, Vatavu and \
-         Wobbrock, 2013). {corrections}",
-        summary.similarity
+         complete link down to a similarity of {}, first within and then across participants {}. {corrections}",
+        summary.similarity,
+        citations.in_brackets(ANTHONY_2013),
     )
 }
 
@@ -59,19 +69,4 @@ fn consistency(consistency: &Consistency) -> Section {
         .with([agreement::by_referent(consistency)])
         .with(agreement::tests(consistency))
         .with([features::section(consistency), advice::section(consistency)])
-}
-
-fn number(value: Option<f64>) -> Cell {
-    Cell::maybe(value, Cell::Number)
-}
-
-/// A p value that rounds to 0 is not 0.
-fn p_value(p: Option<f64>) -> Cell {
-    if p.is_some_and(|p| p < 0.001) { Cell::Written("< 0.001".to_owned()) } else { number(p) }
-}
-
-/// The levels at which a statistic is defined, with their names.
-fn levels<T>(statistic: ByLevel<T>) -> impl Iterator<Item = (&'static str, T)> {
-    let both = [("within", statistic.within), ("between", statistic.between)];
-    both.into_iter().filter_map(|(level, value)| Some((level, value?)))
 }

@@ -1,95 +1,147 @@
 //! The same results for statistics programs: every row, and numbers throughout.
 
+use super::cells::{levels, number};
 use super::features::label;
-use super::{levels, number};
 use crate::report::document::{Cell, Table};
-use crate::results::{
-    Articulation, ByLevel, ClusteringSummary, Consistency, Feature, RankTest, ReferentConsistency, Results,
-};
+use crate::results::{ClusteringSummary, Consistency, Feature, RankTest, Results};
 
 pub fn tidy(results: &Results) -> Vec<Table> {
-    let of_consistency =
-        results.consistency.iter().flat_map(|it| [overall(it), referents(it), tests(it), correlations(it), fits(it)]);
-    of_consistency.chain([clusterings(results), clusters(results)]).filter(|table| !table.rows.is_empty()).collect()
+    let mut tables = Vec::new();
+    if let Some(found) = &results.consistency {
+        tables.extend([overall(found), referents(found), tests(found), correlations(found), fits(found)]);
+    }
+    tables.extend([samples(&results.clusterings), clusters(&results.clusterings)]);
+    tables.retain(|table| !table.rows.is_empty());
+    tables
 }
 
 fn overall(consistency: &Consistency) -> Table {
-    let means = ByLevel {
-        within: consistency.within.map(|mean| (mean, consistency.within_deviation)),
-        between: consistency.between.map(|mean| (mean, consistency.between_deviation)),
-    };
-    let rows = levels(means).map(|(level, (mean, sd))| vec![Cell::text(level), Cell::Number(mean), number(sd)]);
+    let mut rows = Vec::new();
+    for (level, mean, deviation) in [
+        ("within", consistency.within, consistency.within_deviation),
+        ("between", consistency.between, consistency.between_deviation),
+    ] {
+        if let Some(mean) = mean {
+            rows.push(vec![Cell::text(level), Cell::Number(mean), number(deviation)]);
+        }
+    }
     Table::new("consistency-overall", "Agreement over all referents", &["level", "mean", "sd"], rows)
 }
 
 fn referents(consistency: &Consistency) -> Table {
-    let features = Feature::ALL.map(heading);
-    let counts = ["participants", "samples", "clusters", "fewest_strokes", "most_strokes", "training_samples"];
-    let columns = ["referent"].into_iter().chain(counts).chain(["within", "between", "rare_share"]);
-    let columns: Vec<&str> = columns.chain(features.iter().map(String::as_str)).collect();
-    let row = |it: &ReferentConsistency| {
-        let counts =
-            [it.participants, it.samples, it.clusters, it.fewest_strokes, it.most_strokes, it.training_samples];
-        let numbers = [it.within, it.between, Some(it.rare_share)].into_iter().chain(it.features.values().copied());
-        [Cell::text(&it.referent)].into_iter().chain(counts.map(Cell::Count)).chain(numbers.map(number)).collect()
-    };
-    Table::new("consistency", "Agreement and mean features", &columns, consistency.referents.iter().map(row))
+    let mut rows = Vec::new();
+    for referent in &consistency.referents {
+        let mut row = vec![
+            Cell::text(&referent.referent),
+            Cell::Count(referent.participants),
+            Cell::Count(referent.samples),
+            Cell::Count(referent.clusters),
+            Cell::Count(referent.fewest_strokes),
+            Cell::Count(referent.most_strokes),
+            Cell::Count(referent.training_samples),
+            number(referent.within),
+            number(referent.between),
+            Cell::Number(referent.rare_share),
+        ];
+        row.extend(Feature::ALL.map(|feature| number(referent.features[&feature])));
+        rows.push(row);
+    }
+    let columns = [
+        "referent",
+        "participants",
+        "samples",
+        "clusters",
+        "fewest_strokes",
+        "most_strokes",
+        "training_samples",
+        "within",
+        "between",
+        "rare_share",
+    ];
+    let mut table = Table::new("consistency", "Agreement and mean features", &columns, rows);
+    table.columns.extend(Feature::ALL.map(heading));
+    table
 }
 
 fn tests(consistency: &Consistency) -> Table {
-    let row = |test: &str, [first, second]: [&str; 2], level: &str, it: RankTest| {
-        let numbers = it.means.map(Some).into_iter().chain([Some(it.statistic), it.z, Some(it.p)]).map(number);
-        let names = [test, first, second, level].map(Cell::text);
-        names.into_iter().chain(it.sizes.map(Cell::Count)).chain(numbers).collect::<Vec<_>>()
+    let row = |name: &str, [first, second]: [&str; 2], level: &str, test: RankTest| {
+        let mut row = [name, first, second, level].map(Cell::text).to_vec();
+        row.extend(test.sizes.map(Cell::Count));
+        row.extend(test.means.map(Cell::Number));
+        row.extend([Cell::Number(test.statistic), number(test.z), Cell::Number(test.p)]);
+        row
     };
-    let wilcoxon = consistency.within_against_between.map(|it| row("wilcoxon", ["within", "between"], "", it));
-    let sets = consistency.sets.iter().map(|it| (it.sets.each_ref().map(String::as_str), it.tests));
-    let others = sets.chain([(["first half", "second half"], consistency.halves)]);
-    let others =
-        others.flat_map(|(sides, tests)| levels(tests).map(move |(level, it)| row("mann-whitney", sides, level, it)));
-    let sides = ["test", "first", "second", "level", "first_n", "second_n", "first_mean", "second_mean"];
-    let columns = [&sides[..], &["statistic", "z", "p"]].concat();
-    Table::new("consistency-tests", "Rank tests of agreement", &columns, wilcoxon.into_iter().chain(others))
+    let mut rows = Vec::new();
+    if let Some(test) = consistency.within_against_between {
+        rows.push(row("wilcoxon", ["within", "between"], "", test));
+    }
+    for comparison in &consistency.sets {
+        let [first, second] = &comparison.sets;
+        for (level, test) in levels(comparison.tests) {
+            rows.push(row("mann-whitney", [first, second], level, test));
+        }
+    }
+    for (level, test) in levels(consistency.halves) {
+        rows.push(row("mann-whitney", ["first half", "second half"], level, test));
+    }
+    let columns =
+        ["test", "first", "second", "level", "first_n", "second_n", "first_mean", "second_mean", "statistic", "z", "p"];
+    Table::new("consistency-tests", "Rank tests of agreement", &columns, rows)
 }
 
 fn correlations(consistency: &Consistency) -> Table {
-    let rows = consistency.correlations.iter().flat_map(|of| {
-        levels(of.with).map(|(level, it)| {
-            vec![
-                Cell::Text(heading(of.feature)),
+    let mut rows = Vec::new();
+    for of_feature in &consistency.correlations {
+        for (level, correlation) in levels(of_feature.with) {
+            rows.push(vec![
+                Cell::Text(heading(of_feature.feature)),
                 Cell::text(level),
-                Cell::Count(it.n),
-                Cell::Number(it.r),
-                Cell::Number(it.p),
-            ]
-        })
-    });
+                Cell::Count(correlation.n),
+                Cell::Number(correlation.r),
+                Cell::Number(correlation.p),
+            ]);
+        }
+    }
     Table::new("feature-correlations", "Correlations with agreement", &["feature", "level", "n", "r", "p"], rows)
 }
 
 fn fits(consistency: &Consistency) -> Table {
-    let rows = levels(consistency.stroke_fit).map(|(level, it)| {
-        [Cell::text(level)].into_iter().chain([it.intercept, it.slope, it.r_squared].map(Cell::Number)).collect()
+    let rows = levels(consistency.stroke_fit).map(|(level, fit)| {
+        vec![Cell::text(level), Cell::Number(fit.intercept), Cell::Number(fit.slope), Cell::Number(fit.r_squared)]
     });
     Table::new("stroke-fit", "Agreement against ln(strokes)", &["level", "intercept", "slope", "r_squared"], rows)
 }
 
-fn clusterings(results: &Results) -> Table {
-    let row = |it: &ClusteringSummary| {
-        let counts = [it.samples, it.clusters, it.corrected, it.without_strokes].map(Cell::Count);
-        [Cell::text(&it.dimension), Cell::Number(it.similarity)].into_iter().chain(counts).collect()
-    };
+fn samples(clusterings: &[ClusteringSummary]) -> Table {
+    let rows = clusterings.iter().map(|summary| {
+        vec![
+            Cell::text(&summary.dimension),
+            Cell::Number(summary.similarity),
+            Cell::Count(summary.samples),
+            Cell::Count(summary.clusters),
+            Cell::Count(summary.corrected),
+            Cell::Count(summary.without_strokes),
+        ]
+    });
     let columns = ["dimension", "similarity", "samples", "clusters", "corrected", "without_strokes"];
-    Table::new("stroke-samples", "What became of the samples", &columns, results.clusterings.iter().map(row))
+    Table::new("stroke-samples", "What became of the samples", &columns, rows)
 }
 
-fn clusters(results: &Results) -> Table {
-    let row = |dimension: &String, it: &Articulation| {
-        let names = [dimension, &it.referent, &it.cluster].map(Cell::text);
-        let counts = [it.strokes, it.participants, it.samples].map(Cell::Count);
-        names.into_iter().chain(counts).chain([Cell::Share(it.share)]).collect()
-    };
-    let rows = results.clusterings.iter().flat_map(|of| of.articulations.iter().map(|it| row(&of.dimension, it)));
+fn clusters(clusterings: &[ClusteringSummary]) -> Table {
+    let mut rows = Vec::new();
+    for summary in clusterings {
+        for articulation in &summary.articulations {
+            rows.push(vec![
+                Cell::text(&summary.dimension),
+                Cell::text(&articulation.referent),
+                Cell::text(&articulation.cluster),
+                Cell::Count(articulation.strokes),
+                Cell::Count(articulation.participants),
+                Cell::Count(articulation.samples),
+                Cell::Share(articulation.share),
+            ]);
+        }
+    }
     let columns = ["dimension", "referent", "cluster", "strokes", "participants", "samples", "share"];
     Table::new("stroke-clusters", "The ways in which each referent was drawn", &columns, rows)
 }

@@ -8,6 +8,7 @@ use super::earlier::{self, Earlier};
 use crate::name::{self, Case};
 use crate::prose::{capitalised, counted, listed};
 use crate::report::document::{Block, Cell, Table};
+use crate::report::sections::vocabulary::has_weights;
 use crate::results::{DesignResults, FrozenResults, Results, Verdict, VocabularyEntry};
 
 /// One item under each plan, with `None` where a plan lacks it. The present plan comes last.
@@ -67,7 +68,9 @@ fn figures(plans: &[&FrozenResults], titles: &[String]) -> Table {
     let several = has_several_designs(plans);
     let rows = aligned(plans.iter().map(|plan| figures_of(plan, several)).collect(), Case::Folded);
     let row = |(label, cells): (String, Sides<Cell>)| {
-        [Cell::Text(label)].into_iter().chain(cells.into_iter().map(|cell| cell.unwrap_or(Cell::Empty))).collect()
+        let mut row = vec![Cell::Text(label)];
+        row.extend(cells.into_iter().map(|cell| cell.unwrap_or(Cell::Empty)));
+        row
     };
     Table {
         name: "frozen-and-present".to_owned(),
@@ -98,13 +101,12 @@ fn figures_of(plan: &FrozenResults, names_designs: bool) -> Vec<(String, Cell)> 
 }
 
 fn figures_of_design(design: &DesignResults) -> Vec<(String, Cell)> {
-    let has_weights = design.vocabulary.iter().any(|entry| entry.weight != 1.0);
     let validated = design.cross_validation.as_ref().map(|it| it.design.guessability);
     let agreement = design.agreement.as_ref().map(|agreement| &agreement.overall);
     let mut figures = defined([
         ("Signs", Some(Cell::Count(design.signs))),
         ("Guessability", Some(Cell::Share(design.guessability))),
-        ("Weighted guessability", has_weights.then_some(Cell::Share(design.objective))),
+        ("Weighted guessability", has_weights(design).then_some(Cell::Share(design.objective))),
         ("Cross-validated guessability", validated.map(Cell::Share)),
         ("Agreement rate", agreement.and_then(|it| it.rate).map(Cell::Estimate)),
         ("Fleiss' κ", agreement.and_then(|it| it.fleiss_kappa).map(Cell::Estimate)),

@@ -1,6 +1,6 @@
 //! The plans in the lock that a report sets beside the present one, and what it says of them in words.
 
-use super::{primary_participants, stopping};
+use super::stopping;
 use crate::prose::listed;
 use crate::report::number;
 use crate::results::{DesignResults, FrozenResults, PreregistrationStatus, Results, Status, Stopping, Verdict};
@@ -100,7 +100,7 @@ pub fn verdicts(results: &Results) -> Vec<String> {
         match &earlier.stopping {
             rule if rule.as_ref().map(decision) == results.stopping.as_ref().map(decision) => {}
             Some(rule) => {
-                let verdict = stopping::verdict(rule, primary_participants(&earlier.designs));
+                let verdict = stopping::verdict(rule, &earlier.designs);
                 verdicts.push(format!("By the stopping rule of {}: {verdict}", plan.as_run()));
             }
             None if may_lack_verdict(earlier) => verdicts.push(format!("No verdict on stopping comes from {name}.")),

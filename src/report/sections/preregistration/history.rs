@@ -25,7 +25,9 @@ pub fn blocks(status: &Preregistration) -> Vec<Block> {
             text += &format!(" Data that had changed or gone since the plan before: {}.", files(&plan.changed_files));
         }
         blocks.push(Block::Paragraph(text));
-        blocks.extend(changes(&plan.changes));
+        if !plan.changes.is_empty() {
+            blocks.push(changes(&plan.changes));
+        }
     }
     blocks.extend(status.changed_defaults.iter().map(|change| Block::Paragraph(changed_default(change))));
     blocks
@@ -39,7 +41,7 @@ pub fn tidy(status: &Preregistration) -> Table {
         rows.push(vec![
             Cell::Count(number),
             Cell::text(&plan.sha256),
-            Cell::text(if plan.after_data { "TRUE" } else { "FALSE" }),
+            Cell::truth(plan.after_data),
             Cell::maybe(plan.reason.as_ref(), Cell::text),
             Cell::Text(changes.join("\n")),
             Cell::Text(plan.changed_files.join("\n")),
@@ -76,20 +78,20 @@ pub fn methods(status: &Preregistration) -> Vec<String> {
 
 /// A default that the lock pins, beside the one that a new plan would get.
 pub fn changed_default(change: &Deviation) -> String {
-    let [pinned, present] = [&change.frozen, &change.current].map(|it| it.as_deref().unwrap_or_default());
+    let [pinned, present] = sides(change);
     format!(
         "The defaults have changed since the plan was frozen. It keeps “{pinned}”, where a new plan gets “{present}”. \
          To switch, add that statement to the spec and amend the plan."
     )
 }
 
-pub fn changes(deviations: &[Deviation]) -> Option<Block> {
-    (!deviations.is_empty()).then(|| Block::List(deviations.iter().map(deviation).collect()))
+pub fn changes(deviations: &[Deviation]) -> Block {
+    Block::List(deviations.iter().map(deviation).collect())
 }
 
 /// One deviation as a sentence.
 pub fn deviation(deviation: &Deviation) -> String {
-    let [frozen, current] = [&deviation.frozen, &deviation.current].map(|it| it.as_deref().unwrap_or_default());
+    let [frozen, current] = sides(deviation);
     let place =
         if deviation.within.is_empty() { String::new() } else { format!(" in {}", listed(&deviation.within, "and")) };
     match deviation.change {
@@ -102,7 +104,15 @@ pub fn deviation(deviation: &Deviation) -> String {
     }
 }
 
+/// The statement as it was and as it is. One that was added or removed is empty on the other side.
+fn sides(deviation: &Deviation) -> [&str; 2] {
+    [deviation.frozen.as_deref().unwrap_or(""), deviation.current.as_deref().unwrap_or("")]
+}
+
 pub fn files(names: &[String]) -> String {
-    let others = (names.len() > MOST_FILES_NAMED).then(|| counted(names.len() - MOST_FILES_NAMED, "other file"));
-    listed(names.iter().take(MOST_FILES_NAMED).cloned().chain(others), "and")
+    let mut shown: Vec<String> = names.iter().take(MOST_FILES_NAMED).cloned().collect();
+    if names.len() > MOST_FILES_NAMED {
+        shown.push(counted(names.len() - MOST_FILES_NAMED, "other file"));
+    }
+    listed(shown, "and")
 }

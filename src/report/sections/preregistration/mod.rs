@@ -14,12 +14,15 @@ pub use self::registration::registration;
 pub use self::status::verification;
 
 use crate::report::document::{Cell, Section, Table};
-use crate::results::{DesignResults, Results};
+use crate::results::Results;
+
+/// The notice on data that `simulate` wrote.
+pub const SIMULATED: &str = "The data is simulated. This report is a rehearsal, and says nothing about real people.";
 
 pub fn sections(results: &Results) -> Vec<Section> {
     let mut sections = Vec::new();
     if let Some(rule) = &results.stopping {
-        let section = stopping::section(rule, primary_participants(&results.designs));
+        let section = stopping::section(rule, &results.designs);
         sections.push(section.with(earlier::verdicts(results)));
     }
     sections.push(status::section(results));
@@ -30,7 +33,7 @@ pub fn sections(results: &Results) -> Vec<Section> {
 pub fn findings(results: &Results) -> Vec<String> {
     let mut findings = earlier::verdicts(results);
     if let Some(rule) = &results.stopping {
-        let verdict = stopping::verdict(rule, primary_participants(&results.designs));
+        let verdict = stopping::verdict(rule, &results.designs);
         findings.push(if findings.is_empty() { verdict } else { format!("By the present stopping rule: {verdict}") });
     }
     findings.push(status::finding(&results.preregistration));
@@ -38,17 +41,12 @@ pub fn findings(results: &Results) -> Vec<String> {
     findings
 }
 
-/// The notice on data that `simulate` wrote.
-pub fn simulated(results: &Results) -> Option<String> {
-    results
-        .data
-        .simulated
-        .then(|| "The data is simulated. This report is a rehearsal, and says nothing about real people.".to_owned())
-}
-
 /// Sentences for the methods paragraph.
 pub fn methods(results: &Results) -> Vec<String> {
-    let mut sentences = Vec::from_iter(simulated(results));
+    let mut sentences = Vec::new();
+    if results.data.simulated {
+        sentences.push(SIMULATED.to_owned());
+    }
     sentences.extend(history::methods(&results.preregistration));
     if let Some(rule) = &results.stopping {
         sentences.push(stopping::rule(rule.threshold, rule.at_least, rule.at_most));
@@ -60,15 +58,12 @@ pub fn methods(results: &Results) -> Vec<String> {
 /// The tables for CSV.
 pub fn tidy(results: &Results) -> Vec<Table> {
     let mut tables = status::tidy(&results.preregistration);
-    if let Some(notice) = simulated(results) {
-        tables.push(Table::new("simulated", "Simulated data", &["notice"], [vec![Cell::Text(notice)]]));
+    if results.data.simulated {
+        tables.push(Table::new("simulated", "Simulated data", &["notice"], [vec![Cell::text(SIMULATED)]]));
     }
     tables.extend(beside::tables(results));
-    tables.extend(results.stopping.as_ref().map(stopping::tidy));
+    if let Some(rule) = &results.stopping {
+        tables.push(stopping::tidy(rule));
+    }
     tables
-}
-
-/// The participants whom the stopping rule counts.
-fn primary_participants(designs: &[DesignResults]) -> Option<usize> {
-    designs.first()?.participants
 }

@@ -50,41 +50,43 @@ fn finding(planning: &Planning, level: &Level) -> String {
         Basis::Expected => format!("at the expected agreement rate of {stated}"),
         Basis::Pilot => format!("at the pilot's agreement rate of {}", share(level.agreement)),
     };
-    let planned = level.sizes.iter().find(|size| Some(size.n) == planning.planned_participants);
-    let planned = planned
-        .map(|it| format!(" (the planned {} give {} points)", it.n, number::fixed(it.error.estimate * 100.0, 1)));
-    format!("{needed} {basis}{}", planned.unwrap_or_default())
+    match level.sizes.iter().find(|size| Some(size.n) == planning.planned_participants) {
+        Some(planned) => {
+            format!("{needed} {basis} (the planned {} give {} points)", planned.n, in_points(planned.error.estimate))
+        }
+        None => format!("{needed} {basis}"),
+    }
+}
+
+fn in_points(share: f64) -> String {
+    number::fixed(share * 100.0, 1)
 }
 
 fn errors(planning: &Planning) -> Table {
-    let labels: Vec<String> = planning.levels.iter().map(label).collect();
-    let columns: Vec<&str> = ["Participants"].into_iter().chain(labels.iter().map(String::as_str)).collect();
-    let in_points =
-        |size: &SampleSize| Cell::Text(number::with_interval(size.error, |it| number::fixed(it * 100.0, 1)));
-    let sizes = planning.levels.first().into_iter().flat_map(|level| level.sizes.iter().enumerate());
-    let rows = sizes.map(|(index, size)| {
-        [Cell::Count(size.n)]
-            .into_iter()
-            .chain(planning.levels.iter().map(|level| in_points(&level.sizes[index])))
-            .collect()
-    });
-    Table::new("expected-error", "Expected guessability error, in percentage points", &columns, rows)
+    // Every level was simulated at the same sizes.
+    let mut rows: Vec<Vec<Cell>> = Vec::new();
+    if let Some(first) = planning.levels.first() {
+        rows = first.sizes.iter().map(|size| vec![Cell::Count(size.n)]).collect();
+    }
+    let caption = "Expected guessability error, in percentage points";
+    let mut table = Table::new("expected-error", caption, &["Participants"], rows);
+    for level in &planning.levels {
+        table.columns.push(label(level));
+        for (row, size) in table.rows.iter_mut().zip(&level.sizes) {
+            row.push(Cell::Text(number::with_interval(size.error, in_points)));
+        }
+    }
+    table
 }
 
 fn figure(planning: &Planning) -> Figure {
+    let ends = |size: &SampleSize| Some([size.error.low? * 100.0, size.error.high? * 100.0]);
     let series = planning.levels.iter().map(|level| Series {
         label: label(level),
         mark: Mark::Line,
         points: level.sizes.iter().map(|size| [size.n as f64, size.error.estimate * 100.0]).collect(),
         // Several bands would hide each other.
-        band: match planning.levels.len() {
-            1 => level
-                .sizes
-                .iter()
-                .filter_map(|size| Some([size.error.low? * 100.0, size.error.high? * 100.0]))
-                .collect(),
-            _ => Vec::new(),
-        },
+        band: if planning.levels.len() == 1 { level.sizes.iter().filter_map(ends).collect() } else { Vec::new() },
     });
     let plot = Plot {
         x: Axis { label: "Participants".to_owned(), unit: Unit::Count },
@@ -124,20 +126,22 @@ fn infeasible(planning: &Planning) -> Option<String> {
 }
 
 fn tidy(planning: &Planning) -> Table {
-    let rows = planning.levels.iter().flat_map(|level| {
-        level.sizes.iter().map(move |size| {
-            let shares =
-                [Some(size.error.estimate), size.error.low, size.error.high].map(|it| Cell::maybe(it, Cell::Share));
-            let population = [level.agreement, level.chance, level.guessability].map(Cell::Share);
-            let needed = Cell::maybe(level.participants_needed, Cell::Count);
-            population
-                .into_iter()
-                .chain([needed, Cell::Count(size.n)])
-                .chain(shares)
-                .chain([Cell::Count(size.infeasible)])
-                .collect()
-        })
-    });
+    let mut rows = Vec::new();
+    for level in &planning.levels {
+        for size in &level.sizes {
+            rows.push(vec![
+                Cell::Share(level.agreement),
+                Cell::Share(level.chance),
+                Cell::Share(level.guessability),
+                Cell::maybe(level.participants_needed, Cell::Count),
+                Cell::Count(size.n),
+                Cell::Share(size.error.estimate),
+                Cell::maybe(size.error.low, Cell::Share),
+                Cell::maybe(size.error.high, Cell::Share),
+                Cell::Count(size.infeasible),
+            ]);
+        }
+    }
     let columns =
         ["agreement", "chance", "guessability", "participants_needed", "n", "error", "low", "high", "infeasible"];
     Table::new("expected-error", "Expected guessability error in simulated studies", &columns, rows)

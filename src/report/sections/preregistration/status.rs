@@ -112,5 +112,9 @@ fn comparison(status: &Preregistration) -> Vec<Block> {
         PreregistrationStatus::NotFrozen => " No lock shows that it was fixed before the data was seen.",
         _ => "",
     };
-    [Block::Paragraph(verdict(status) + advice)].into_iter().chain(history::changes(&status.deviations)).collect()
+    let mut blocks = vec![Block::Paragraph(verdict(status) + advice)];
+    if !status.deviations.is_empty() {
+        blocks.push(history::changes(&status.deviations));
+    }
+    blocks
 }

@@ -3,16 +3,16 @@
 use crate::prereg::percentage;
 use crate::prose::counted;
 use crate::report::document::{Block, Cell, Section, Table};
-use crate::results::{Estimate, Stopping, Verdict};
+use crate::results::{DesignResults, Estimate, Stopping, Verdict};
 
-pub fn section(stopping: &Stopping, participants: Option<usize>) -> Section {
+pub fn section(stopping: &Stopping, designs: &[DesignResults]) -> Section {
     let rule = rule(stopping.threshold, stopping.at_least, stopping.at_most);
     let guide = "The guessability error is how much more guessable the best vocabulary for the whole population is than \
                  this sample's. The rule uses its expected value; the true error may lie anywhere in the interval.";
     Section {
         heading: "Stopping rule".to_owned(),
         guide: Some(guide.to_owned()),
-        blocks: vec![Block::Paragraph(rule), Block::Paragraph(verdict(stopping, participants))],
+        blocks: vec![Block::Paragraph(rule), Block::Paragraph(verdict(stopping, designs))],
     }
 }
 
@@ -52,11 +52,11 @@ fn when(threshold: f64, at_least: usize, at_most: Option<usize>) -> String {
     )
 }
 
-pub fn verdict(stopping: &Stopping, participants: Option<usize>) -> String {
+pub fn verdict(stopping: &Stopping, designs: &[DesignResults]) -> String {
     let Stopping { verdict, n, at_least, .. } = *stopping;
     let (sample, target) = (counted(n, "participant"), points(stopping.threshold));
     let error = match stopping.error {
-        // The rule passes over such an error only where the curves lie at 0.
+        // An error under the threshold fails to stop the study only while no referent has a sign.
         Some(error) if verdict != Verdict::Stop && n >= at_least && error.estimate < stopping.threshold => {
             "meaningless, as no referent has a sign yet".to_owned()
         }
@@ -79,9 +79,12 @@ pub fn verdict(stopping: &Stopping, participants: Option<usize>) -> String {
             format!("Recruit more: with {sample} the predicted error is {error}, and the target is under {target}.")
         }
     };
-    match participants.filter(|&all| all > n) {
-        Some(all) => format!("{sentence} The study went on to {all} participants, and this report uses them all."),
-        None => sentence,
+    // The rule counts the participants of the primary design.
+    match designs.first().and_then(|primary| primary.participants) {
+        Some(all) if all > n => {
+            format!("{sentence} The study went on to {all} participants, and this report uses them all.")
+        }
+        _ => sentence,
     }
 }
 
@@ -94,9 +97,9 @@ pub fn points(share: f64) -> String {
 fn estimate(error: Estimate, threshold: f64) -> String {
     let rounded = |share: f64, decimals: usize| format!("{:.decimals$}", share * 100.0);
     let decimals = (1..4).find(|&it| rounded(error.estimate, it) != rounded(threshold, it)).unwrap_or(4);
-    let interval = error
-        .low
-        .zip(error.high)
-        .map(|(low, high)| format!(" (95% interval {} to {})", rounded(low, 1), rounded(high, 1)));
-    format!("{} points{}", rounded(error.estimate, decimals), interval.unwrap_or_default())
+    let interval = match error.low.zip(error.high) {
+        Some((low, high)) => format!(" (95% interval {} to {})", rounded(low, 1), rounded(high, 1)),
+        None => String::new(),
+    };
+    format!("{} points{interval}", rounded(error.estimate, decimals))
 }

@@ -1,41 +1,61 @@
 //! Agreement, and differences in it.
 
-use super::{Tables, number};
-use crate::report::document::Cell;
-use crate::results::{Compared, Estimate, OverallAgreement, Side};
+use super::by_design::{ByDesign, SignRow, number};
+use crate::report::document::{Cell, Table};
+use crate::results::{Compared, Comparison, DesignResults, Estimate, OverallAgreement, Side};
 
 const INDICES: &str = "A AR fleiss_kappa krippendorff_alpha brennan_prediger chance";
 
-pub fn add(tables: &mut Tables<'_>) {
-    tables.add("agreement", INDICES, |design| design.agreement.as_ref().map(|agreement| indices(&agreement.overall)));
-    let columns = format!("referent respondents {INDICES} max_consensus consensus_distinct_ratio");
-    tables.add("agreement-by-referent", &columns, |design| {
-        design.agreement.iter().flat_map(|agreement| &agreement.referents).map(|referent| {
-            let name = vec![Cell::text(&referent.referent), Cell::Count(referent.respondents)];
-            let consensus = [referent.max_consensus, referent.consensus_distinct_ratio].map(number);
-            [name, indices(&referent.indices), consensus.to_vec()].concat()
-        })
-    });
-    tables.add_with_signs("agreement-by-sign", "count specific corrected", |design| {
-        let signs = design.agreement.iter().flat_map(|agreement| &agreement.signs);
-        signs.map(|sign| {
-            (vec![Cell::Count(sign.count), estimate(sign.specific), estimate(sign.corrected)], Some(&sign.sign))
-        })
-    });
-    tables.add("coagreement", "first second rate", |design| {
-        let pairs = design.agreement.iter().flat_map(|agreement| &agreement.coagreement);
-        pairs.map(|pair| vec![Cell::text(&pair.referents[0]), Cell::text(&pair.referents[1]), Cell::Number(pair.rate)])
-    });
-    let columns = "of attribute first first_size first_AR first_fleiss_kappa second second_size second_AR \
-                   second_fleiss_kappa AR fleiss_kappa";
-    tables.add("comparisons", columns, |design| {
-        design.comparisons.iter().map(|comparison| {
-            let of = Cell::text(if comparison.of == Compared::Referents { "referents" } else { "participants" });
-            let subject = vec![of, Cell::maybe(comparison.attribute.as_ref(), Cell::text)];
-            let differences = vec![estimate(comparison.rate), estimate(comparison.fleiss_kappa)];
-            [subject, side(&comparison.first), side(&comparison.second), differences].concat()
-        })
-    });
+pub fn tables(designs: &ByDesign) -> Vec<Table> {
+    let of_referents = format!("referent respondents {INDICES} max_consensus consensus_distinct_ratio");
+    let of_comparisons = "of attribute first first_size first_AR first_fleiss_kappa second second_size second_AR \
+                          second_fleiss_kappa AR fleiss_kappa";
+    vec![
+        designs.table("agreement", INDICES, |design| design.agreement.iter().map(|it| indices(&it.overall))),
+        designs.table("agreement-by-referent", &of_referents, referents),
+        designs.with_signs("agreement-by-sign", "count specific corrected", signs),
+        designs.table("coagreement", "first second rate", coagreement),
+        designs.table("comparisons", of_comparisons, |design| design.comparisons.iter().map(comparison)),
+    ]
+}
+
+fn referents(design: &DesignResults) -> Vec<Vec<Cell>> {
+    let Some(agreement) = &design.agreement else { return Vec::new() };
+    let mut rows = Vec::new();
+    for referent in &agreement.referents {
+        let mut row = vec![Cell::text(&referent.referent), Cell::Count(referent.respondents)];
+        row.extend(indices(&referent.indices));
+        row.extend([number(referent.max_consensus), number(referent.consensus_distinct_ratio)]);
+        rows.push(row);
+    }
+    rows
+}
+
+fn signs(design: &DesignResults) -> Vec<SignRow<'_>> {
+    let Some(agreement) = &design.agreement else { return Vec::new() };
+    let mut rows = Vec::new();
+    for sign in &agreement.signs {
+        rows.push((vec![Cell::Count(sign.count), estimate(sign.specific), estimate(sign.corrected)], Some(&sign.sign)));
+    }
+    rows
+}
+
+fn coagreement(design: &DesignResults) -> Vec<Vec<Cell>> {
+    let Some(agreement) = &design.agreement else { return Vec::new() };
+    let mut rows = Vec::new();
+    for pair in &agreement.coagreement {
+        rows.push(vec![Cell::text(&pair.referents[0]), Cell::text(&pair.referents[1]), Cell::Number(pair.rate)]);
+    }
+    rows
+}
+
+fn comparison(comparison: &Comparison) -> Vec<Cell> {
+    let of = if comparison.of == Compared::Referents { "referents" } else { "participants" };
+    let mut row = vec![Cell::text(of), Cell::maybe(comparison.attribute.as_ref(), Cell::text)];
+    row.extend(side(&comparison.first));
+    row.extend(side(&comparison.second));
+    row.extend([estimate(comparison.rate), estimate(comparison.fleiss_kappa)]);
+    row
 }
 
 fn estimate(value: Option<Estimate>) -> Cell {
@@ -43,8 +63,14 @@ fn estimate(value: Option<Estimate>) -> Cell {
 }
 
 fn indices(of: &OverallAgreement) -> Vec<Cell> {
-    let estimates = [of.score, of.rate, of.fleiss_kappa, of.krippendorff_alpha, of.brennan_prediger];
-    estimates.map(estimate).into_iter().chain([number(of.chance)]).collect()
+    vec![
+        estimate(of.score),
+        estimate(of.rate),
+        estimate(of.fleiss_kappa),
+        estimate(of.krippendorff_alpha),
+        estimate(of.brennan_prediger),
+        number(of.chance),
+    ]
 }
 
 fn side(side: &Side) -> Vec<Cell> {

@@ -12,7 +12,9 @@ fn account(data: &DataSummary) -> Table {
     let excluded = data.excluded.iter().map(|participant| participant.proposals).sum();
     let row = |it: &DesignAccount| {
         let counts = [data.read, ignored, excluded, it.not_kept, it.missing, it.repeated, it.analysed, it.unguessed];
-        [Cell::text(&it.design)].into_iter().chain(counts.map(Cell::Count)).collect()
+        let mut row = vec![Cell::text(&it.design)];
+        row.extend(counts.map(Cell::Count));
+        row
     };
     let columns = ["design", "read", "ignored", "excluded", "not_kept", "missing", "repeated", "analysed", "unguessed"];
     Table::new("data-account", "", &columns, data.designs.iter().map(row))
@@ -22,20 +24,25 @@ fn left_out(data: &DataSummary) -> Table {
     let row = |kind: &str, name: &str, proposals: Option<usize>, reason: Option<&str>| {
         vec![Cell::text(kind), Cell::text(name), Cell::maybe(proposals, Cell::Count), Cell::maybe(reason, Cell::text)]
     };
-    let ignored = data.ignored.iter().map(|it| row("ignored referent", &it.referent, Some(it.proposals), None));
-    let excluded = data.excluded.iter();
-    let excluded =
-        excluded.map(|it| row("excluded participant", &it.participant, Some(it.proposals), it.reason.as_deref()));
-    let silent = data.without_proposals.iter().map(|name| row("participant without proposals", name, None, None));
-    let not_read = data.not_read.iter().map(|it| {
-        let kind = match it.part {
+    let mut rows = Vec::new();
+    for ignored in &data.ignored {
+        rows.push(row("ignored referent", &ignored.referent, Some(ignored.proposals), None));
+    }
+    for excluded in &data.excluded {
+        let reason = excluded.reason.as_deref();
+        rows.push(row("excluded participant", &excluded.participant, Some(excluded.proposals), reason));
+    }
+    for participant in &data.without_proposals {
+        rows.push(row("participant without proposals", participant, None, None));
+    }
+    for not_read in &data.not_read {
+        let kind = match not_read.part {
             TablePart::Row => "ignored row",
             TablePart::RowsFrom => "ignored rows from",
             TablePart::Column => "ignored column",
         };
-        row(kind, &it.name, None, Some(&format!("no data in {}", it.file)))
-    });
-    let rows = ignored.chain(excluded).chain(silent).chain(not_read);
+        rows.push(row(kind, &not_read.name, None, Some(&format!("no data in {}", not_read.file))));
+    }
     Table::new("data-left-out", "", &["kind", "name", "proposals", "reason"], rows)
 }
 

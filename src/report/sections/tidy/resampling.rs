@@ -1,22 +1,24 @@
 //! Cross-validation, the learning curve and the bootstrap.
 
-use super::{SignRow, Tables, number, truth};
-use crate::report::document::Cell;
-use crate::results::{DesignResults, LearningPoint, Validated};
+use super::by_design::{ByDesign, SignRow, number};
+use crate::report::document::{Cell, Table};
+use crate::results::{BootstrapSummary, DesignResults, LearningPoint, Validated};
 
-pub fn add(tables: &mut Tables<'_>) {
-    tables.add("cross-validation", "mapper training validation lowest highest infeasible_folds", cross_validation);
-    let columns = "n training validation smoothed_training smoothed_validation error infeasible";
-    tables.add("learning-curve", columns, |design| design.learning_curve.iter().flatten().map(learning_point));
-    tables.add_with_signs("bootstrap", "referent confidence chosen open", signs);
-    tables.add_with_signs("bootstrap-sets", "referent set confidence chosen", sets);
-    tables.add("omissions", "reason", |design| design.omissions.iter().map(|reason| vec![Cell::text(reason)]));
-    tables.add("bootstrap-summary", "samples cutoff infeasible", |design| {
-        let summary = design.bootstrap_summary.as_ref();
-        summary.map(|summary| {
-            vec![Cell::Count(summary.samples), Cell::Share(summary.cutoff), Cell::Count(summary.infeasible)]
-        })
-    });
+pub fn tables(designs: &ByDesign) -> Vec<Table> {
+    let of_validation = "mapper training validation lowest highest infeasible_folds";
+    let of_curve = "n training validation smoothed_training smoothed_validation error infeasible";
+    vec![
+        designs.table("cross-validation", of_validation, cross_validation),
+        designs.table("learning-curve", of_curve, |design| design.learning_curve.iter().flatten().map(learning_point)),
+        designs.with_signs("bootstrap", "referent confidence chosen open", signs),
+        designs.with_signs("bootstrap-sets", "referent set confidence chosen", sets),
+        designs.table("omissions", "reason", |design| design.omissions.iter().map(|reason| vec![Cell::text(reason)])),
+        designs.table("bootstrap-summary", "samples cutoff infeasible", |it| it.bootstrap_summary.iter().map(summary)),
+    ]
+}
+
+fn summary(summary: &BootstrapSummary) -> Vec<Cell> {
+    vec![Cell::Count(summary.samples), Cell::Share(summary.cutoff), Cell::Count(summary.infeasible)]
 }
 
 fn cross_validation(design: &DesignResults) -> Vec<Vec<Cell>> {
@@ -55,7 +57,7 @@ fn signs(design: &DesignResults) -> Vec<SignRow<'_>> {
     let mut rows = Vec::new();
     for referent in design.bootstrap.iter().flatten() {
         let cells = |confidence: f64, chosen: bool, open: bool| {
-            vec![Cell::text(&referent.referent), Cell::Share(confidence), truth(chosen), truth(open)]
+            vec![Cell::text(&referent.referent), Cell::Share(confidence), Cell::truth(chosen), Cell::truth(open)]
         };
         for sign in &referent.signs {
             rows.push((cells(sign.confidence, sign.chosen, false), Some(&sign.sign)));
@@ -72,7 +74,7 @@ fn sets(design: &DesignResults) -> Vec<SignRow<'_>> {
     for referent in design.bootstrap.iter().flatten() {
         for (set, rank) in referent.sets.iter().flatten().zip(1..) {
             let name = Cell::text(&referent.referent);
-            let cells = vec![name, Cell::Count(rank), Cell::Share(set.confidence), truth(set.chosen)];
+            let cells = vec![name, Cell::Count(rank), Cell::Share(set.confidence), Cell::truth(set.chosen)];
             for sign in &set.signs {
                 rows.push((cells.clone(), Some(sign)));
             }

@@ -1,51 +1,64 @@
 //! The vocabulary, and how it came about.
 
-use super::{SignRow, Tables, number, truth};
-use crate::report::document::Cell;
+use super::by_design::{ByDesign, SignRow, number};
+use crate::report::document::{Cell, Table};
 use crate::results::{DesignResults, Status, SupportedSign, VocabularyEntry};
 
-pub fn add(tables: &mut Tables<'_>) {
-    let columns = "referent respondents weight referent_guessability tied open count unproposed";
-    tables.add_with_signs("vocabulary", columns, |design| design.vocabulary.iter().flat_map(signs));
-    tables.add_with_signs("counts", "referent respondents count chosen", |design| {
-        design.vocabulary.iter().flat_map(counts)
-    });
-    tables.add_with_signs("ties", "referent alternative", |design| design.vocabulary.iter().flat_map(ties));
-    let columns = "status participants signs guessability objective bound legitimate_pairs illegitimate_pairs surrogates lower_bound";
-    tables.add("designs", columns, |design| {
-        let aggregation = &design.aggregation;
-        [vec![
-            Cell::text(if design.status == Status::Optimal { "optimal" } else { "time-limit" }),
-            Cell::maybe(design.participants, Cell::Count),
-            Cell::Count(design.signs),
-            Cell::Share(design.guessability),
-            Cell::Share(design.objective),
-            number(design.bound),
-            Cell::Count(aggregation.legitimate_pairs),
-            Cell::Count(aggregation.illegitimate_pairs),
-            Cell::Count(aggregation.surrogates),
-            Cell::Count(aggregation.lower_bound),
-        ]]
-    });
-    tables.add("baselines", "mapper guessability", |design| {
-        design.baselines.named().map(|(mapper, &share)| vec![Cell::text(mapper.to_lowercase()), Cell::Share(share)])
-    });
-    tables.add_with_signs("baseline-vocabularies", "mapper referent count", baseline_vocabularies);
-    tables.add("constraints", "statement effect", |design| {
-        design.constraints.iter().map(|constraint| vec![Cell::text(&constraint.statement), number(constraint.effect)])
-    });
-    tables.add("legitimate-pairs", "first second", |design| {
-        let signs = &design.aggregation.grouped_signs;
-        design.aggregation.legitimate_list.iter().map(|pair| pair.map(|sign| Cell::text(&signs[sign])).to_vec())
-    });
-    tables.add("taxonomy", "dimension value count share", |design| {
-        design.taxonomy.iter().flat_map(|dimension| {
-            dimension.values.iter().map(|value| {
-                let name = Cell::text(&dimension.dimension);
-                vec![name, Cell::text(&value.value), Cell::Count(value.count), Cell::Share(value.share)]
-            })
-        })
-    });
+pub fn tables(designs: &ByDesign) -> Vec<Table> {
+    let of_vocabulary = "referent respondents weight referent_guessability tied open count unproposed";
+    let of_designs = "status participants signs guessability objective bound legitimate_pairs illegitimate_pairs \
+                      surrogates lower_bound";
+    vec![
+        designs.with_signs("vocabulary", of_vocabulary, |design| design.vocabulary.iter().flat_map(signs)),
+        designs.with_signs("counts", "referent respondents count chosen", |it| it.vocabulary.iter().flat_map(counts)),
+        designs.with_signs("ties", "referent alternative", |design| design.vocabulary.iter().flat_map(ties)),
+        designs.table("designs", of_designs, |design| [summary(design)]),
+        designs.table("baselines", "mapper guessability", baselines),
+        designs.with_signs("baseline-vocabularies", "mapper referent count", baseline_vocabularies),
+        designs.table("constraints", "statement effect", constraints),
+        designs.table("legitimate-pairs", "first second", legitimate_pairs),
+        designs.table("taxonomy", "dimension value count share", taxonomy),
+    ]
+}
+
+fn summary(design: &DesignResults) -> Vec<Cell> {
+    let aggregation = &design.aggregation;
+    vec![
+        Cell::text(if design.status == Status::Optimal { "optimal" } else { "time-limit" }),
+        Cell::maybe(design.participants, Cell::Count),
+        Cell::Count(design.signs),
+        Cell::Share(design.guessability),
+        Cell::Share(design.objective),
+        number(design.bound),
+        Cell::Count(aggregation.legitimate_pairs),
+        Cell::Count(aggregation.illegitimate_pairs),
+        Cell::Count(aggregation.surrogates),
+        Cell::Count(aggregation.lower_bound),
+    ]
+}
+
+fn baselines(design: &DesignResults) -> [Vec<Cell>; 3] {
+    design.baselines.named().map(|(mapper, &share)| vec![Cell::text(mapper.to_lowercase()), Cell::Share(share)])
+}
+
+fn constraints(design: &DesignResults) -> Vec<Vec<Cell>> {
+    design.constraints.iter().map(|it| vec![Cell::text(&it.statement), number(it.effect)]).collect()
+}
+
+fn legitimate_pairs(design: &DesignResults) -> Vec<Vec<Cell>> {
+    let name = |sign: usize| Cell::text(&design.aggregation.grouped_signs[sign]);
+    design.aggregation.legitimate_list.iter().map(|&[first, second]| vec![name(first), name(second)]).collect()
+}
+
+fn taxonomy(design: &DesignResults) -> Vec<Vec<Cell>> {
+    let mut rows = Vec::new();
+    for dimension in &design.taxonomy {
+        for value in &dimension.values {
+            let name = Cell::text(&dimension.dimension);
+            rows.push(vec![name, Cell::text(&value.value), Cell::Count(value.count), Cell::Share(value.share)]);
+        }
+    }
+    rows
 }
 
 /// A row for each of a referent's signs. An open referent still gets one.
@@ -56,10 +69,10 @@ fn signs(entry: &VocabularyEntry) -> Vec<SignRow<'_>> {
             Cell::Count(entry.respondents),
             Cell::Number(entry.weight),
             Cell::Share(entry.guessability),
-            Cell::maybe(entry.tied, truth),
-            truth(sign.is_none()),
+            Cell::maybe(entry.tied, Cell::truth),
+            Cell::truth(sign.is_none()),
             Cell::maybe(sign, |sign| Cell::Count(sign.count)),
-            Cell::maybe(sign, |sign| truth(sign.unproposed)),
+            Cell::maybe(sign, |sign| Cell::truth(sign.unproposed)),
         ]
     };
     if entry.signs.is_empty() {
@@ -73,7 +86,7 @@ fn counts(entry: &VocabularyEntry) -> Vec<SignRow<'_>> {
     for (signs, chosen) in [(&entry.signs, true), (&entry.rivals, false)] {
         for sign in signs {
             let name = Cell::text(&entry.referent);
-            let cells = vec![name, Cell::Count(entry.respondents), Cell::Count(sign.count), truth(chosen)];
+            let cells = vec![name, Cell::Count(entry.respondents), Cell::Count(sign.count), Cell::truth(chosen)];
             rows.push((cells, Some(&sign.sign)));
         }
     }
