@@ -3,14 +3,14 @@
 use std::cmp::Reverse;
 
 use foldhash::HashMap;
-use rand::{Rng, RngExt};
+use rand::Rng;
 use rayon::prelude::*;
 
-use super::Compiled;
-use crate::coding::{ParticipantId, ReferentId, SignId};
+use super::panel::Panel;
+use super::{Compiled, Sampler};
+use crate::coding::{ReferentId, SignId};
 use crate::context::Context;
-use crate::model::{Counts, Table};
-use crate::random::{self, Purpose, Stream};
+use crate::model::{Ballots, Counts, Table};
 use crate::results::{BootstrapSummary, ReferentConfidence, SetConfidence, SignConfidence};
 use crate::solve::{Mapper, SolveFault, Vocabulary};
 use crate::spec::Bootstrap;
@@ -37,11 +37,11 @@ impl Tally {
     pub fn new(
         mapper: &Mapper,
         table: &Table,
+        ballots: &Ballots,
+        sampler: &Sampler,
         samples: usize,
-        seed: u64,
         context: Context,
     ) -> Result<Self, SolveFault> {
-        let participants: Vec<ParticipantId> = table.participants().collect();
         let empty = || Self {
             alone: vec![0; table.cells.len()],
             other_sets: vec![HashMap::default(); table.referents()],
@@ -49,20 +49,20 @@ impl Tally {
         };
         let batch = |batch: usize| {
             let (mut tally, mut solver) = (empty(), mapper.solver(table, context));
-            let (mut counts, mut times) = (Counts::default(), vec![0; participants.len()]);
-            let replicates = batch * samples / BATCHES..(batch + 1) * samples / BATCHES;
-            for replicate in replicates.clone() {
-                let mut random = random::stream(seed, Purpose::Bootstrap, replicate as u64);
-                counts.clear(table);
-                for (drawn, times) in resample(&mut times, &mut random) {
-                    counts.add(table.ballot(participants[drawn]), times);
+            let mut counts = Counts::of_nobody(table);
+            let numbers = batch * samples / BATCHES..(batch + 1) * samples / BATCHES;
+            for number in numbers.clone() {
+                let mut resample = sampler.resample(number);
+                counts.clear();
+                for &(participant, times) in &resample.drawn {
+                    counts.add(ballots.of(participant), times);
                 }
-                match solver.random(&counts, random.next_u64())? {
+                match solver.random(&counts, resample.stream.next_u64())? {
                     Some(vocabulary) => tally.add(&vocabulary),
                     None => tally.infeasible += 1,
                 }
             }
-            context.advance(replicates.len());
+            context.advance(numbers.len());
             Ok(tally)
         };
         (0..BATCHES).into_par_iter().map(batch).try_reduce(empty, |first, second| Ok(first.merged(second)))
@@ -104,23 +104,15 @@ impl Tally {
     }
 }
 
-/// Draws as many times as `times` is long, and gives each position that was drawn with how often.
-pub fn resample<'a>(times: &'a mut [isize], random: &mut Stream) -> impl Iterator<Item = (usize, isize)> + use<'a> {
-    times.fill(0);
-    for _ in 0..times.len() {
-        times[random.random_range(0..times.len() as u32) as usize] += 1;
-    }
-    times.iter().copied().enumerate().filter(|&(_, times)| times > 0)
-}
-
 pub(super) fn bootstrap(
     compiled: &Compiled,
+    panel: &Panel,
     Bootstrap { samples, cutoff, .. }: Bootstrap,
     vocabulary: &Vocabulary,
 ) -> Result<(Vec<ReferentConfidence>, BootstrapSummary), SolveFault> {
     let context = compiled.context;
     context.begin("Bootstrap", samples);
-    let tally = Tally::new(&compiled.mapper, &compiled.table, samples, compiled.plan.seed, context)?;
+    let tally = Tally::new(&compiled.mapper, &compiled.table, &panel.ballots, &panel.sampler, samples, context)?;
     let summary = BootstrapSummary { samples, cutoff, infeasible: tally.infeasible };
     let mut referents = Vec::new();
     for &referent in &compiled.study.report_order {

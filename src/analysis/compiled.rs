@@ -1,6 +1,7 @@
 //! One design, compiled for the study's data.
 
-use crate::coding::{CodedStudy, SignId, SignMatrix};
+use super::panel::Panel;
+use crate::coding::{CodedStudy, Evidence, ReferentId, SignId, SignMatrix};
 use crate::context::Context;
 use crate::diagnostic::Diagnostics;
 use crate::model::{self, Counts, Form, Instance, ModelFault, Problem, Rule, Rules, Table};
@@ -18,6 +19,8 @@ pub struct Compiled<'a> {
     pub table: Table,
     /// Of all participants.
     pub counts: Counts,
+    /// `None` if the data holds only counts.
+    pub panel: Option<Panel<'a>>,
     /// For all work on this design.
     pub context: Context<'a>,
 }
@@ -48,9 +51,16 @@ impl<'a> Compiled<'a> {
             return None;
         }
         let mapper = Mapper::new(plan, &rules.0.iter().collect::<Vec<_>>(), &study.referents, &matrix.signs);
-        let table = Table::new(&study.referents, &matrix.signs, &matrix.votes);
-        let counts = table.count(table.participants());
-        Some(Self { plan, design, study, matrix, rules, mapper, table, counts, context })
+        let table =
+            Table::new(&study.referents, &matrix.signs, matrix.evidence.support().map(|it| (it.referent, it.sign)));
+        let (counts, panel) = match &matrix.evidence {
+            Evidence::Counts(counts) => (Counts::of_signs(&table, counts), None),
+            Evidence::Observations(observations) => {
+                let panel = Panel::new(&study.participants, observations, &table, plan.seed);
+                (panel.ballots.count(&table, panel.sampler.participants()), Some(panel))
+            }
+        };
+        Some(Self { plan, design, study, matrix, rules, mapper, table, counts, panel, context })
     }
 
     pub fn solver(&self) -> Solver<'_> {
@@ -95,7 +105,7 @@ impl<'a> Compiled<'a> {
         Ok(instance.lp_text(form, &self.feasible(Problem::new(model, table, counts))?))
     }
 
-    pub fn referent_name(&self, referent: usize) -> String {
+    pub fn referent_name(&self, referent: ReferentId) -> String {
         self.study.referents[referent].spelling.clone()
     }
 

@@ -5,11 +5,11 @@ use rand::Rng;
 use rayon::prelude::*;
 
 use super::left_out::LeftOut;
-use super::{Compiled, new_users};
-use crate::coding::ParticipantId;
+use super::panel::Panel;
+use super::{Compiled, Sampler, new_users};
 use crate::context::Context;
-use crate::model::{Candidate, Counts, Gain, STEP, Table};
-use crate::random::{self, Purpose, Stream};
+use crate::model::{Ballots, Candidate, Counts, Gain, STEP, Table};
+use crate::random::Stream;
 use crate::results::{Baselines, CrossValidation, Validated};
 use crate::solve::{self, Mapper, Pick, SolveFault, Solver, Vocabulary};
 
@@ -26,10 +26,10 @@ const HIT: f64 = (64 * STEP) as f64;
 /// A sample, to be left out one by one.
 pub struct Folds<'a> {
     table: &'a Table,
-    /// Sorted.
-    participants: Vec<ParticipantId>,
+    ballots: &'a Ballots,
+    sampler: &'a Sampler,
     pub counts: Counts,
-    seed: u64,
+    /// The random tie-breaks in each fold.
     draws: usize,
 }
 
@@ -56,21 +56,18 @@ impl Scores {
     }
 }
 
-/// One participant, left out.
-struct Fold<'a> {
+/// Chooses a vocabulary without one participant, and scores it on them.
+struct FoldScorer<'a> {
     folds: &'a Folds<'a>,
     training: &'a Counts,
     random: Stream,
 }
 
 impl<'a> Folds<'a> {
-    /// The order of `participants` makes no difference. `tie_breaks` are shared among the folds.
-    pub fn new(table: &'a Table, participants: &[ParticipantId], seed: u64, tie_breaks: usize) -> Self {
-        let mut participants = participants.to_vec();
-        participants.sort_unstable();
-        let (counts, draws) =
-            (table.count(participants.iter().copied()), tie_breaks.div_ceil(participants.len().max(1)));
-        Self { table, participants, counts, seed, draws }
+    /// `tie_breaks` are shared among the folds.
+    pub fn new(table: &'a Table, ballots: &'a Ballots, sampler: &'a Sampler, tie_breaks: usize) -> Self {
+        let counts = ballots.count(table, sampler.participants());
+        Self { table, ballots, sampler, counts, draws: tie_breaks.div_ceil(sampler.len().max(1)) }
     }
 
     /// A mapper's cross-validated guessability. Without `with_range`, the lowest and highest are not sought.
@@ -98,21 +95,16 @@ impl<'a> Folds<'a> {
         &self,
         context: Context,
         memory: impl Fn() -> T + Sync + Send,
-        score: impl Fn(&mut T, Fold) -> Result<Scores, SolveFault> + Sync + Send,
+        score: impl Fn(&mut T, FoldScorer) -> Result<Scores, SolveFault> + Sync + Send,
     ) -> Result<Vec<Scores>, SolveFault> {
-        let folds = self.participants.par_iter().enumerate();
-        let scores = folds.map_init(
+        let scores = (0..self.sampler.len()).into_par_iter().map_init(
             || (memory(), self.counts.clone()),
-            |(memory, training), (index, &participant)| {
+            |(memory, training), number| {
                 context.check()?;
+                let fold = self.sampler.fold(number);
                 training.copy_from(&self.counts);
-                training.add(self.table.ballot(participant), -1);
-                let random = random::stream(
-                    self.seed,
-                    Purpose::CrossValidation,
-                    ((self.participants.len() as u64) << 32) + index as u64,
-                );
-                let scores = score(memory, Fold { folds: self, training, random })?;
+                training.add(self.ballots.of(fold.left_out), -1);
+                let scores = score(memory, FoldScorer { folds: self, training, random: fold.stream })?;
                 context.advance(1);
                 Ok(scores)
             },
@@ -121,7 +113,7 @@ impl<'a> Folds<'a> {
     }
 }
 
-impl Fold<'_> {
+impl FoldScorer<'_> {
     fn solve(mut self, solver: &mut Solver, with_range: bool) -> Result<Scores, SolveFault> {
         let (table, training) = (self.folds.table, self.training);
         let Some(mut optima) = solver.optima(training)? else {
@@ -188,12 +180,13 @@ impl Fold<'_> {
 /// `training` is the guessability of the reported vocabulary, and `baselines` has that of theirs.
 pub(super) fn cross_validation(
     compiled: &Compiled,
+    panel: &Panel,
     training: f64,
     baselines: &Baselines<f64>,
 ) -> Result<CrossValidation, SolveFault> {
     let (table, signs, context) = (&compiled.table, &compiled.matrix.signs, compiled.context);
-    let folds = Folds::new(table, &table.participants().collect::<Vec<_>>(), compiled.plan.seed, TIE_BREAKS);
-    context.begin("Cross-validation", 4 * folds.participants.len());
+    let folds = Folds::new(table, &panel.ballots, &panel.sampler, TIE_BREAKS);
+    context.begin("Cross-validation", 4 * panel.sampler.len());
     let own = folds.scores(&compiled.mapper, true, context)?;
     let mode = folds.scores(&Mapper::mode(table.referents(), signs), true, context)?;
     let heuristic = folds.heuristic_scores(context)?;
@@ -204,7 +197,7 @@ pub(super) fn cross_validation(
         let means: Vec<f64> = scores.iter().map(|fold| fold.mean).collect();
         Validated {
             guessability: total.mean,
-            interval: new_users::interval(table, &folds.counts, &means, training),
+            interval: new_users::interval(panel, &folds.counts, &means, training),
             lowest: Some(total.lowest),
             highest: Some(total.highest),
         }

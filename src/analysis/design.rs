@@ -1,7 +1,9 @@
 //! Everything that is reported about one design.
 
 use super::fault::AnalysisFault;
+use super::panel::Panel;
 use super::{Compiled, aggregation, agreement, bootstrap, cross_validation, effects, learning_curve};
+use crate::coding;
 use crate::context::Stop;
 use crate::diagnostic::Diagnostics;
 use crate::results::{DesignResults, IntervalMethod, Status};
@@ -41,7 +43,7 @@ fn vocabulary_results(compiled: &Compiled) -> Result<(DesignResults, Vocabulary)
     let results = DesignResults {
         name: compiled.design.name.clone(),
         dimensions: compiled.design.sign.iter().map(|&id| plan.dimensions[id].name.spelling()).collect(),
-        participants: (!study.counts_only).then(|| compiled.table.participants().count()),
+        participants: compiled.panel.as_ref().map(|panel| panel.sampler.len()),
         signs: compiled.table.signs(),
         status: if bound.is_some() { Status::TimeLimit } else { Status::Optimal },
         bound,
@@ -64,7 +66,7 @@ fn vocabulary_results(compiled: &Compiled) -> Result<(DesignResults, Vocabulary)
         agreement: None,
         comparisons: Vec::new(),
         omissions: Vec::new(),
-        taxonomy: compiled.matrix.taxonomy.clone(),
+        taxonomy: coding::taxonomy(plan, study, compiled.matrix),
     };
     Ok((results, reported.vocabulary))
 }
@@ -86,20 +88,22 @@ fn add_analyses(
         match *analysis {
             Analysis::Agreement => results.agreement = Some(agreement::agreement(compiled)),
             Analysis::CrossValidation(span) => {
-                let run = || cross_validation::cross_validation(compiled, guessability, &results.baselines);
+                let run = |panel: &Panel| {
+                    cross_validation::cross_validation(compiled, panel, guessability, &results.baselines)
+                };
                 results.cross_validation =
                     gate.resample("cross-validation", cross_validation::FEWEST_PARTICIPANTS, span, run)?;
             }
             Analysis::LearningCurve { span, is_stated: _ } => {
-                let run = || learning_curve::learning_curve(compiled, guessability);
+                let run = |panel: &Panel| learning_curve::learning_curve(compiled, panel, guessability);
                 results.learning_curve =
                     gate.resample("the learning curve", learning_curve::FEWEST_PARTICIPANTS, span, run)?;
                 if results.learning_curve.is_some() {
-                    results.learning_curve_orders = Some(learning_curve::orders(compiled.table.participants().count()));
+                    results.learning_curve_orders = results.participants.map(learning_curve::orders);
                 }
             }
             Analysis::Bootstrap(settings) => {
-                let run = || bootstrap::bootstrap(compiled, settings, vocabulary);
+                let run = |panel: &Panel| bootstrap::bootstrap(compiled, panel, settings, vocabulary);
                 (results.bootstrap, results.bootstrap_summary) =
                     gate.resample("the bootstrap", bootstrap::FEWEST_PARTICIPANTS, settings.span, run)?.unzip();
             }
@@ -130,18 +134,17 @@ impl Gate<'_> {
         analysis: &'static str,
         needed: usize,
         span: Span,
-        run: impl FnOnce() -> Result<T, SolveFault>,
+        run: impl FnOnce(&Panel) -> Result<T, SolveFault>,
     ) -> Result<Option<T>, SolveFault> {
-        let found = self.compiled.table.participants().count();
-        let fault = if self.compiled.study.counts_only {
-            AnalysisFault::CountsOnly { analysis }
-        } else if found < needed {
-            AnalysisFault::TooFewParticipants { analysis, needed, found }
-        } else {
-            match run() {
+        let fault = match &self.compiled.panel {
+            None => AnalysisFault::CountsOnly { analysis },
+            Some(panel) if panel.sampler.len() < needed => {
+                AnalysisFault::TooFewParticipants { analysis, needed, found: panel.sampler.len() }
+            }
+            Some(panel) => match run(panel) {
                 Err(SolveFault::Stopped(Stop::Exhausted)) => AnalysisFault::OutOfTime { analysis },
                 result => return result.map(Some),
-            }
+            },
         };
         self.omit(fault, span);
         Ok(None)

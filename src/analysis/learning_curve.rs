@@ -1,15 +1,14 @@
 //! How guessability develops as participants are added.
 
 use rand::Rng;
-use rand::seq::SliceRandom;
 use rayon::prelude::*;
 
 use super::Compiled;
 use super::cross_validation::{Folds, TIE_BREAKS};
 use super::left_out::LeftOut;
+use super::panel::Panel;
 use super::predictor::{Kind, Observed, predicted_error};
-use crate::coding::ParticipantId;
-use crate::random::{self, Purpose};
+use super::sampler::Order;
 use crate::results::LearningPoint;
 use crate::solve::SolveFault;
 use crate::spec::StoppingRule;
@@ -32,22 +31,24 @@ struct Smoothed {
 }
 
 /// `guessability` is that of the reported vocabulary, which is where the training curve ends.
-pub fn learning_curve(compiled: &Compiled, guessability: f64) -> Result<Vec<LearningPoint>, SolveFault> {
+pub fn learning_curve(compiled: &Compiled, panel: &Panel, guessability: f64) -> Result<Vec<LearningPoint>, SolveFault> {
     let (Compiled { table, mapper, plan, .. }, context) = (compiled, compiled.context);
-    let recruited: Vec<ParticipantId> =
-        compiled.study.recruitment_order.iter().copied().filter(|&it| table.has_answered(it)).collect();
+    let recruited = panel.recruited();
     let all = recruited.len();
     let orders = orders(all);
     context.begin("Learning curve", orders * (all - 2) + (FEWEST_PARTICIPANTS..=all).sum::<usize>());
 
-    let curves: Vec<Vec<Smoothed>> =
-        (0..orders).into_par_iter().map(|order| in_random_order(compiled, order)).collect::<Result<_, _>>()?;
+    let curves: Vec<Vec<Smoothed>> = (0..orders)
+        .into_par_iter()
+        .map(|order| in_order(compiled, panel, panel.sampler.order(order)))
+        .collect::<Result<_, _>>()?;
     let mean = |n: usize, value: fn(&Smoothed) -> f64| {
         curves.iter().map(|curve| value(&curve[n])).sum::<f64>() / orders as f64
     };
 
     let point = |n: usize| {
-        let folds = Folds::new(table, &recruited[..n], plan.seed, TIE_BREAKS);
+        let first = panel.sampler.among(&recruited[..n]);
+        let folds = Folds::new(table, &panel.ballots, &first, TIE_BREAKS);
         let scores = folds.validate(mapper, false, context)?;
         let own = compiled.solver().random(&folds.counts, plan.seed)?;
         let training = match &own {
@@ -83,20 +84,16 @@ pub fn orders(participants: usize) -> usize {
 }
 
 /// An entry for each number of participants, from none to all but one. The first two are not used.
-fn in_random_order(compiled: &Compiled, order: usize) -> Result<Vec<Smoothed>, SolveFault> {
-    let table = &compiled.table;
-    let mut random = random::stream(compiled.plan.seed, Purpose::LearningCurve, order as u64);
-    let mut participants: Vec<ParticipantId> = table.participants().collect();
-    participants.shuffle(&mut random);
-
+fn in_order(compiled: &Compiled, panel: &Panel, order: Order) -> Result<Vec<Smoothed>, SolveFault> {
+    let (table, Order { participants, mut stream }) = (&compiled.table, order);
     let mut solver = compiled.solver();
-    let mut counts = table.count(participants.first().copied());
+    let mut counts = panel.ballots.count(table, &participants[..1]);
     let mut curve = vec![Smoothed::default(); 2];
     for n in 2..participants.len() {
-        counts.add(table.ballot(participants[n - 1]), 1);
+        counts.add(panel.ballots.of(participants[n - 1]), 1);
         // The later participants' part of the guessability among all, over their share of all, is their own.
         let later = (participants.len() - n) as f64 / participants.len() as f64;
-        curve.push(match solver.random(&counts, random.next_u64())? {
+        curve.push(match solver.random(&counts, stream.next_u64())? {
             Some(it) => Smoothed {
                 training: it.guessability(&counts),
                 test: LeftOut { table, all: &compiled.counts, training: &counts }.score(&it) / later,

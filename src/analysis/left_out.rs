@@ -20,6 +20,10 @@ impl LeftOut<'_> {
 
     /// Their part of a vocabulary's guessability among all.
     pub fn score(&self, vocabulary: &Vocabulary) -> f64 {
-        vocabulary.picks().iter().fold(0.0, |sum, pick| sum + self.share(pick)) / self.table.referents() as f64
+        let mut sum = 0.0;
+        for pick in vocabulary.picks() {
+            sum += self.share(pick);
+        }
+        sum / self.table.referents() as f64
     }
 }

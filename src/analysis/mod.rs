@@ -14,9 +14,12 @@ mod interval;
 mod learning_curve;
 mod left_out;
 mod new_users;
+mod panel;
 pub mod precheck;
 pub mod predictor;
+mod sampler;
 mod vocabulary;
 
 pub use self::compiled::Compiled;
 pub use self::design::design_results;
+pub use self::sampler::Sampler;

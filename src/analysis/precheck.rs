@@ -3,10 +3,9 @@
 use std::sync::atomic::AtomicU64;
 
 use super::{Compiled, agreement};
-use crate::coding::Vote;
 use crate::context::{Budget, Context};
 use crate::diagnostic::Diagnostics;
-use crate::model::{self, ModelFault, Rules, Table, Universe};
+use crate::model::{self, Counts, ModelFault, Rules, Table, Universe};
 use crate::solve::{Feasibility, conflict_diagnostic};
 use crate::spec::{Analysis, ConstraintKind, Design, Plan};
 
@@ -37,12 +36,10 @@ pub fn before_data(plan: &Plan, design: &Design, context: Context, diagnostics: 
     if !requires || !overlaps.is_empty() || signs.len() == 0 || referents.len() * signs.len() > MOST_CELLS {
         return;
     }
-    let vote =
-        |referent, sign| Vote { referent, participant: 0, sign: Some(sign), rows: 1, of_rows: signs.len() as u32 };
-    let votes: Vec<Vote> =
-        (0..referents.len()).flat_map(|referent| (0..signs.len()).map(move |sign| vote(referent, sign))).collect();
-    let table = &Table::new(referents, signs, &votes);
-    let counts = &table.count([0]).endless();
+    // Every sign is proposed for every referent, by as many people as `support` may ask for.
+    let everything = (0..referents.len()).flat_map(|referent| (0..signs.len()).map(move |sign| (referent, Some(sign))));
+    let table = &Table::new(referents, signs, everything);
+    let counts = &Counts::of_population(table, vec![1.0 / signs.len() as f64; table.cells.len()]);
     let work = AtomicU64::new(MOST_WORK);
     let context = Context { budget: Budget::Work(&work), ..context };
     let feasibility = Feasibility { signs, table, counts, forced: None, boundless, context };

@@ -5,89 +5,107 @@ use std::collections::BTreeMap;
 use super::gather::{Gathered, Standing};
 use super::lexicon::{Lexicon, WordId};
 use super::origin::{Mention, Origin};
-use super::{CodingFault, Participant, ParticipantId};
+use super::roll::Roll;
+use super::{CodingFault, Participant};
 use crate::data::{DataFault, Part, is_blank, is_error_value, suggest};
 use crate::diagnostic::Diagnostics;
 use crate::name::{self, Case, tidy};
 
 /// By the attribute's key.
-#[derive(Default)]
 pub struct Attributes(pub BTreeMap<String, Attribute>);
 
 pub struct Attribute {
-    pub values: Lexicon,
-    /// For each participant who has a row: their value unless it is blank, and its cell.
-    pub of: Vec<Option<(Option<WordId>, Mention)>>,
+    key: String,
+    values: Lexicon,
+    /// For each name in `Gathered::participants`. `None` if no table with this attribute has a row for them.
+    pub cells: Vec<Option<AttributeCell>>,
 }
 
-pub fn collect(data: &Gathered, diagnostics: &mut Diagnostics) -> Attributes {
-    let (sources, mut attributes) = (data.sources, Attributes::default());
-    for ((proposals, columns), source) in sources.all.iter().zip(&data.columns).zip(0..) {
-        for (index, key) in proposals.attributes.iter().enumerate() {
-            let new = || Attribute { values: Lexicon::default(), of: vec![None; data.participants.len()] };
-            let Attribute { values, of } = attributes.0.entry(key.clone()).or_insert_with(new);
-            let mut seen = foldhash::HashSet::default();
-            for (&standing, entry) in columns.participants.iter().zip(0..) {
-                let (Standing::Analysed(participant), part) = (standing, Part::Attribute(index)) else { continue };
-                if !seen.insert((participant, proposals.id(entry as usize, part))) {
-                    continue;
-                }
-                let mention = Origin { source, entry }.at(part);
-                let text = sources.text(mention);
-                if is_error_value(text) {
-                    diagnostics.push(sources.fault(DataFault::of_error_value(text), mention, ""));
-                }
-                let value = (!is_blank(text)).then(|| values.add(name::key(text, Case::Folded)));
-                if let Some(value) = value {
-                    values.observe(value, tidy(text), 1, mention);
-                }
-                match &mut of[participant as usize] {
-                    Some((Some(known), first)) if value.is_some_and(|value| value != *known) => {
-                        let who = format!("participant {}", data.participants.spelling(participant));
-                        let fault =
-                            sources.fault(CodingFault::Conflict { what: key.clone(), who }, mention, "and here");
-                        diagnostics.push(sources.mark(fault, *first, "here"));
-                    }
-                    Some((Some(_), _)) => {}
-                    unknown => *unknown = Some((value, mention)),
-                }
-            }
-            values.rank_spellings();
-        }
-    }
-    attributes
+#[derive(Clone, Copy)]
+pub struct AttributeCell {
+    /// `None` if the cell is blank.
+    pub value: Option<WordId>,
+    pub mention: Mention,
 }
 
 impl Attributes {
-    /// The participants who have answered, and the final number of each.
-    pub fn participants(
-        &self,
-        data: &Gathered,
-        has_answered: &[bool],
-        diagnostics: &mut Diagnostics,
-    ) -> (Vec<Participant>, Vec<ParticipantId>) {
-        let lexicon = &data.participants;
-        let silent = lexicon.ids().filter(|&id| !has_answered[id as usize]).map(|id| lexicon.spelling(id));
-        let silent: Vec<&str> = silent.collect();
-        let mut lacking = 0..;
-        let (mut participants, mut ids) = (Vec::new(), vec![0; lexicon.len()]);
-        for id in lexicon.ids().filter(|&id| has_answered[id as usize]) {
-            let (name, mut attributes) = (lexicon.label(id), BTreeMap::new());
+    pub fn collect(data: &Gathered, diagnostics: &mut Diagnostics) -> Self {
+        let mut attributes = BTreeMap::new();
+        for (proposals, source) in data.sources.all.iter().zip(0..) {
+            for (index, key) in proposals.attributes.iter().enumerate() {
+                let attribute = attributes.entry(key.clone()).or_insert_with(|| Attribute {
+                    key: key.clone(),
+                    values: Lexicon::default(),
+                    cells: vec![None; data.participants.len()],
+                });
+                attribute.read_column(data, source, Part::Attribute(index), diagnostics);
+            }
+        }
+        Self(attributes)
+    }
+
+    /// The participants with their attributes. A blank cell is a missing value, but no row at all is a fault.
+    pub fn participants(&self, data: &Gathered, roll: &Roll, diagnostics: &mut Diagnostics) -> Vec<Participant> {
+        let silent = roll.silent(data);
+        let mut participants = Vec::new();
+        let mut faults = 0;
+        for &word in &roll.words {
+            let name = data.participants.label(word);
+            let mut attributes = BTreeMap::new();
             for (key, attribute) in &self.0 {
-                match (attribute.of[id as usize], lexicon.word(id).first) {
-                    (Some((Some(value), _)), _) => drop(attributes.insert(key.clone(), attribute.values.label(value))),
-                    (None, Some(mention)) => {
-                        let nearest = suggest(lacking.next().unwrap_or(0), &name.spelling, silent.iter().copied());
-                        let (participant, attribute) = (name.spelling.clone(), key.clone());
-                        let fault = CodingFault::MissingAttribute { participant, attribute, nearest };
-                        diagnostics.push(data.sources.fault(fault, mention, ""));
+                if let Some(cell) = attribute.cells[word as usize] {
+                    if let Some(value) = cell.value {
+                        attributes.insert(key.clone(), attribute.values.label(value));
                     }
-                    _ => {}
+                } else if let Some(mention) = data.participants.word(word).first {
+                    let nearest = suggest(faults, &name.spelling, silent.iter().copied());
+                    let (participant, attribute) = (name.spelling.clone(), key.clone());
+                    let fault = CodingFault::MissingAttribute { participant, attribute, nearest };
+                    diagnostics.push(data.sources.fault(fault, mention, ""));
+                    faults += 1;
                 }
             }
-            ids[id as usize] = participants.len();
             participants.push(Participant { name, attributes });
         }
-        (participants, ids)
+        participants
+    }
+}
+
+impl Attribute {
+    fn read_column(&mut self, data: &Gathered, source: u32, part: Part, diagnostics: &mut Diagnostics) {
+        let proposals = &data.sources.all[source as usize];
+        // With one proposal a row, a participant's attribute is repeated on many rows.
+        let mut seen = foldhash::HashSet::default();
+        for (&standing, entry) in data.columns[source as usize].participants.iter().zip(0..) {
+            if let Standing::Analysed(participant) = standing
+                && seen.insert((participant, proposals.id(entry as usize, part)))
+            {
+                self.read_cell(data, participant, Origin { source, entry }.at(part), diagnostics);
+            }
+        }
+        self.values.rank_spellings();
+    }
+
+    fn read_cell(&mut self, data: &Gathered, participant: WordId, mention: Mention, diagnostics: &mut Diagnostics) {
+        let (sources, text) = (data.sources, data.sources.text(mention));
+        if is_error_value(text) {
+            diagnostics.push(sources.fault(DataFault::of_error_value(text), mention, ""));
+        }
+        let mut value = None;
+        if !is_blank(text) {
+            let word = self.values.add(name::key(text, Case::Folded));
+            self.values.observe(word, tidy(text), 1, mention);
+            value = Some(word);
+        }
+        let cell = &mut self.cells[participant as usize];
+        match *cell {
+            None | Some(AttributeCell { value: None, .. }) => *cell = Some(AttributeCell { value, mention }),
+            Some(first) if value.is_some() && value != first.value => {
+                let who = format!("participant {}", data.participants.spelling(participant));
+                let fault = sources.fault(CodingFault::Conflict { what: self.key.clone(), who }, mention, "and here");
+                diagnostics.push(sources.mark(fault, first.mention, "here"));
+            }
+            Some(_) => {}
+        }
     }
 }

@@ -3,39 +3,35 @@
 use std::collections::BTreeMap;
 
 use super::CodingFault;
-use super::gather::{EMPTY, Gathered, Standing};
-use super::join::Entry;
-use super::lexicon::{Lexicon, WordId};
+use super::gather::{EMPTY, Gathered};
+use super::lexicon::WordId;
 use super::origin::{Mention, Origin};
+use super::stacks::{StackEntry, Stacks};
 use crate::data::{Part, Proposals, suggest};
 use crate::diagnostic::Diagnostics;
 use crate::spec::Plan;
 use crate::syntax::written;
 
 /// Whether they do. Unless the data `is_whole`, what they lack may be in a file that could not be read.
-pub fn check(
-    data: &Gathered,
-    entries: &[Entry],
-    stacks: usize,
-    is_read: &[bool],
-    is_whole: bool,
-    diagnostics: &mut Diagnostics,
-) -> bool {
+pub fn check(data: &Gathered, stacks: &Stacks, is_whole: bool, diagnostics: &mut Diagnostics) -> bool {
     let (plan, mut faults) = (data.plan, Diagnostics::default());
-    for (_, dimension) in plan.dimensions.iter().enumerate().filter(|&(id, _)| !is_read[id] && !data.is_recoded(id)) {
-        let name = dimension.name.spelling();
-        let fault = CodingFault::MissingDimension { written: written(&name), dimension: name };
-        faults.push(plan.fault(fault, dimension.name.span));
+    for (id, dimension) in plan.dimensions.iter().enumerate() {
+        if !stacks.is_read[id] && !data.is_recoded(id) {
+            let name = dimension.name.spelling();
+            let fault = CodingFault::MissingDimension { written: written(&name), dimension: name };
+            faults.push(plan.fault(fault, dimension.name.span));
+        }
     }
-    let not_counts = data.sources.all.iter().find(|source| source.counts.is_none());
-    let extra = not_counts.or(data.sources.all.last().filter(|_| stacks > 1));
-    let is_joined = stacks > 1 && !data.counts_only;
-    let has_unknown = is_joined && entries.iter().any(|it| [it.pair.0, it.pair.1].contains(&Standing::Unknown));
-    if let Some(source) = extra.filter(|_| data.counts_only) {
-        faults.push(plan.fault(CodingFault::CountsJoined, source.span));
-    } else if is_joined && !has_unknown {
-        check_shared(data, entries, stacks, Part::Referent, &mut faults);
-        check_shared(data, entries, stacks, Part::Participant, &mut faults);
+    // A name that is a fault has been reported, and would seem to be missing from the other stacks.
+    let mut has_unknown = false;
+    if data.sources.are_counts() {
+        check_counts_alone(data, stacks, &mut faults);
+    } else if stacks.count > 1 {
+        has_unknown = stacks.entries.iter().any(|entry| entry.pair.has_unknown());
+        if !has_unknown {
+            check_shared(data, stacks, Part::Referent, &mut faults);
+            check_shared(data, stacks, Part::Participant, &mut faults);
+        }
     }
     let fits = !faults.has_errors() && !has_unknown;
     if is_whole {
@@ -60,36 +56,52 @@ pub fn refuse_copies(plan: &Plan, sources: &mut Vec<Proposals>, diagnostics: &mu
     sources.retain(|_| is_original.next().unwrap_or(true));
 }
 
+/// Counts name nobody, so nothing can be joined to them.
+fn check_counts_alone(data: &Gathered, stacks: &Stacks, faults: &mut Diagnostics) {
+    let sources = data.sources.all;
+    let mut extra = sources.iter().find(|source| source.counts.is_none());
+    if extra.is_none() && stacks.count > 1 {
+        extra = sources.last();
+    }
+    if let Some(source) = extra {
+        faults.push(data.plan.fault(CodingFault::CountsJoined, source.span));
+    }
+}
+
 /// Every referent or participant for whom one stack has a value must be in the others too.
-fn check_shared(data: &Gathered, entries: &[Entry], stacks: usize, part: Part, faults: &mut Diagnostics) {
-    let (lexicon, what, verb): (&Lexicon, _, _) = match part {
+fn check_shared(data: &Gathered, stacks: &Stacks, part: Part, faults: &mut Diagnostics) {
+    let (lexicon, what, verb) = match part {
         Part::Referent => (&data.referents, "referent", "ignore"),
         _ => (&data.participants, "participant", "exclude"),
     };
     let has_value = |Origin { source, entry }| {
         data.columns[source as usize].values.iter().any(|column| column[entry as usize] != EMPTY)
     };
-    let mut is_in = vec![vec![false; lexicon.len()]; stacks];
-    let (mut answer, mut file): (Vec<Option<Mention>>, _) = (vec![None; lexicon.len()], vec![""; stacks]);
-    for &Entry { pair, stack, origin } in entries.iter().rev() {
-        file[stack as usize] = data.sources.of(origin).name();
-        if let Standing::Analysed(id) = if matches!(part, Part::Referent) { pair.0 } else { pair.1 } {
-            is_in[stack as usize][id as usize] = true;
-            if matches!(pair, (Standing::Analysed(_), Standing::Analysed(_))) && has_value(origin) {
-                answer[id as usize] = Some(origin.at(part));
-            }
+    let mut is_in = vec![vec![false; lexicon.len()]; stacks.count];
+    let mut first_files = vec![""; stacks.count];
+    let mut first_answers: Vec<Option<Mention>> = vec![None; lexicon.len()];
+    // Going backwards leaves the first of each.
+    for &StackEntry { pair, stack, origin } in stacks.entries.iter().rev() {
+        first_files[stack as usize] = data.sources.of(origin).name();
+        let standing = if matches!(part, Part::Referent) { Some(pair.referent) } else { pair.participant };
+        let Some(id) = standing.and_then(|standing| standing.word()) else { continue };
+        is_in[stack as usize][id as usize] = true;
+        if pair.is_analysed() && has_value(origin) {
+            first_answers[id as usize] = Some(origin.at(part));
         }
     }
     let is_shared = |id: WordId| is_in.iter().all(|is_in| is_in[id as usize]);
-    for (has, file) in is_in.iter().zip(file) {
+    for (has, file) in is_in.iter().zip(first_files) {
         let own = lexicon.ids().filter(|&id| has[id as usize] && !is_shared(id)).map(|id| lexicon.spelling(id));
-        let lacking = lexicon.ids().filter(|&id| !has[id as usize]).filter_map(|id| Some((id, answer[id as usize]?)));
-        for (earlier, (id, mention)) in lacking.enumerate() {
+        let mut earlier = 0;
+        for id in lexicon.ids().filter(|&id| !has[id as usize]) {
+            let Some(mention) = first_answers[id as usize] else { continue };
             let name = lexicon.spelling(id).to_owned();
             let nearest = suggest(earlier, &name, own.clone());
             let statement = format!("{verb} {what}s [{}]", written(data.sources.text(mention)));
             let fault = CodingFault::NotJoined { file: file.to_owned(), what, name, nearest, statement };
             faults.push(data.sources.fault(fault, mention, "it is here"));
+            earlier += 1;
         }
     }
 }

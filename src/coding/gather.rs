@@ -2,15 +2,14 @@
 
 use foldhash::HashSet;
 
-use super::decimals::WholeNumbers;
 use super::lexicon::{Lexicon, WordId};
-use super::namesakes;
+use super::naming::Naming;
 use super::origin::{Mention, Origin, Sources};
 use crate::data::cell::LINE_BREAK;
-use crate::data::{DataFault, Identity, Part, Proposals, Roster, is_error_value};
+use crate::data::{DataFault, Identity, Part, Proposals, is_error_value};
 use crate::diagnostic::Diagnostics;
-use crate::name::{self, Case, tidy};
-use crate::spec::{DimensionId, Field, Plan};
+use crate::name::tidy;
+use crate::spec::{DimensionId, Plan};
 
 /// The empty value, which is the first word of every dimension.
 pub const EMPTY: WordId = 0;
@@ -18,7 +17,6 @@ pub const EMPTY: WordId = 0;
 pub struct Gathered<'a> {
     pub plan: &'a Plan,
     pub sources: Sources<'a>,
-    pub counts_only: bool,
     /// In natural order. Neither has those that are left out.
     pub referents: Lexicon,
     pub participants: Lexicon,
@@ -32,12 +30,15 @@ pub struct Gathered<'a> {
 
 /// What the entries of one source stand for.
 pub struct Columns {
+    /// Empty in a table of counts.
     pub participants: Vec<Standing>,
+    /// Empty in a table of attributes.
     pub referents: Vec<Standing>,
     /// For each of the source's dimensions, each entry's value.
     pub values: Vec<Vec<WordId>>,
 }
 
+/// What a name in the data stands for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
     Analysed(WordId),
@@ -47,6 +48,23 @@ pub enum Standing {
     Unknown,
 }
 
+impl Columns {
+    /// `None` in a table of counts.
+    pub fn participant(&self, entry: u32) -> Option<Standing> {
+        self.participants.get(entry as usize).copied()
+    }
+}
+
+impl Standing {
+    /// `None` unless it is analysed.
+    pub fn word(self) -> Option<WordId> {
+        match self {
+            Self::Analysed(word) => Some(word),
+            Self::LeftOut(_) | Self::Unknown => None,
+        }
+    }
+}
+
 /// The cells of one column that hold one text.
 struct Occurrences {
     first: Mention,
@@ -54,35 +72,11 @@ struct Occurrences {
     analysed: Option<(usize, Mention)>,
 }
 
-/// What decides which name or value a text stands for.
-struct Naming<'a> {
-    roster: Roster<'a>,
-    whole_numbers: WholeNumbers<'a>,
-    /// The keys of the participants who are a different person in each file.
-    to_separate: HashSet<String>,
-}
-
-impl Naming<'_> {
-    fn participant(&self, text: &str, source: &Proposals) -> Result<Identity, DataFault> {
-        let plain = self.whole_numbers.plain(Field::Participant, text);
-        let may_be_shared = !self.to_separate.is_empty() && !source.dimensions.is_empty();
-        if may_be_shared && self.to_separate.contains(&name::key(text, Case::Folded)) {
-            return self.roster.participant(&namesakes::with_file(plain, source));
-        }
-        self.roster.participant(plain)
-    }
-
-    fn referent(&self, text: &str) -> Result<Identity, DataFault> {
-        self.roster.referent(self.whole_numbers.plain(Field::Referent, text))
-    }
-}
-
 impl<'a> Gathered<'a> {
     pub fn new(plan: &'a Plan, sources: &'a [Proposals], diagnostics: &mut Diagnostics) -> Self {
         let mut data = Self {
             plan,
             sources: Sources { plan, all: sources },
-            counts_only: sources.iter().any(|source| source.counts.is_some()),
             referents: Lexicon::default(),
             participants: Lexicon::default(),
             values: plan.dimensions.iter().map(|_| Lexicon::default()).collect(),
@@ -101,11 +95,7 @@ impl<'a> Gathered<'a> {
         for recode in plan.designs.iter().flat_map(|design| &design.recodes) {
             data.values[recode.dimension].add(recode.value.key.clone());
         }
-        let naming = Naming {
-            roster: Roster::new(plan),
-            whole_numbers: WholeNumbers::new(plan, sources),
-            to_separate: namesakes::to_separate(plan, sources),
-        };
+        let naming = Naming::new(plan, sources);
         for source in 0..sources.len() as u32 {
             let columns = data.read(source, &naming, diagnostics);
             data.columns.push(columns);
@@ -145,25 +135,23 @@ impl<'a> Gathered<'a> {
             map_distinct(proposals, source, part, |_| 1, standing)
         };
         let participants = match proposals.counts {
-            Some(_) => vec![Standing::Analysed(0); proposals.len()],
+            Some(_) => Vec::new(),
             None => names(Part::Participant, &mut self.participants, &|text| naming.participant(text, proposals)),
         };
         let referents = match proposals.dimensions.is_empty() {
             true => Vec::new(),
             false => names(Part::Referent, &mut self.referents, &|text| naming.referent(text)),
         };
-        let weight = |entry: usize| match (participants[entry], referents[entry]) {
-            (Standing::Analysed(_), Standing::Analysed(_)) => proposals.weight(entry),
+        let weight = |entry: usize| match (participants.get(entry), referents[entry]) {
+            (None | Some(Standing::Analysed(_)), Standing::Analysed(_)) => proposals.weight(entry),
             _ => 0,
         };
-        let values = proposals.dimensions.iter().enumerate().map(|(index, &dimension)| {
-            let value = |text: &str, found| {
-                let plain = naming.whole_numbers.plain(Field::Dimension(dimension), text);
-                self.value(dimension, plain, found, diagnostics)
-            };
-            map_distinct(proposals, source, Part::Value(index), weight, value)
-        });
-        Columns { values: values.collect(), participants, referents }
+        let mut values = Vec::new();
+        for (index, &dimension) in proposals.dimensions.iter().enumerate() {
+            let value = |text: &str, found| self.value(dimension, naming.value(dimension, text), found, diagnostics);
+            values.push(map_distinct(proposals, source, Part::Value(index), weight, value));
+        }
+        Columns { participants, referents, values }
     }
 
     fn value(&mut self, id: DimensionId, text: &str, found: Occurrences, diagnostics: &mut Diagnostics) -> WordId {
@@ -203,7 +191,9 @@ fn map_distinct<T: Copy>(
             distinct.push((proposals.text(entry, part), Occurrences { first: mention, analysed: None }));
         }
         if weight(entry) > 0 {
-            distinct[*index as usize].1.analysed.get_or_insert((0, mention)).0 += weight(entry);
+            let (_, occurrences) = &mut distinct[*index as usize];
+            let (count, _) = occurrences.analysed.get_or_insert((0, mention));
+            *count += weight(entry);
         }
     }
     let mapped: Vec<T> = distinct.into_iter().map(|(text, found)| map(text, found)).collect();
@@ -213,8 +203,7 @@ fn map_distinct<T: Copy>(
 fn renumber(standings: &mut [Standing], ids: &[WordId]) {
     for standing in standings {
         if let Standing::Analysed(id) = standing {
-            // Counts have no participants.
-            *id = ids.get(*id as usize).copied().unwrap_or(0);
+            *id = ids[*id as usize];
         }
     }
 }

@@ -1,48 +1,69 @@
-//! From proposals and coding rules to the sign matrix, as interned integers.
+//! From proposals and coding rules to observations, as interned integers.
 //!
 //! Work is done once for each distinct thing: a spelling is folded once, and a design's rules are applied once to
 //! each combination of values. A row is only a few small integers.
 
 mod attributes;
+mod counts;
 mod decimals;
 mod fault;
 mod fit;
 mod gather;
+mod ids;
 mod join;
+mod label;
 mod lexicon;
+mod likeness;
 mod lookalike;
-mod matrix;
 mod moment;
 mod namesakes;
+mod naming;
+mod observations;
 mod order;
 mod origin;
+mod recoded;
 mod respondents;
+mod roll;
 mod row_faults;
 mod rules;
+mod select;
+mod signs;
+mod stacks;
+mod study;
 mod summary;
 mod suspects;
 mod taxonomy;
 mod trial;
 mod unmatched;
-mod votes;
 
-pub use self::lookalike::skeleton;
-pub use self::matrix::*;
+pub use self::counts::SignCounts;
+pub use self::ids::{ParticipantId, ReferentId, SignId};
+pub use self::label::Label;
+pub use self::likeness::skeleton;
+pub use self::observations::{Observations, Vote};
+pub use self::signs::{SignDimension, SignSet};
+pub use self::study::{CodedStudy, Evidence, Participant, Participants, SignMatrix};
+pub use self::summary::SIMULATED;
+pub use self::taxonomy::taxonomy;
 pub use self::trial::signs_of;
 
+use self::attributes::Attributes;
 use self::fault::CodingFault;
 use self::gather::Gathered;
+use self::join::Joined;
+use self::lexicon::Lexicon;
+use self::recoded::Recoded;
 use self::respondents::Respondents;
+use self::roll::Roll;
+use self::stacks::Stacks;
 use crate::data::Proposals;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::name::natural_order;
 use crate::spec::Plan;
 
-/// How the name of a simulated participant starts.
-pub const SIMULATED: &str = "simulated-";
-
 /// Joins the sources and codes them for each design. `None` if the data has errors.
 pub fn code(plan: &Plan, mut sources: Vec<Proposals>, diagnostics: &mut Diagnostics) -> Option<CodedStudy> {
+    // What is in a file that could not be read would seem to be absent, so some checks wait for the whole data.
     let is_whole = !diagnostics.has_errors();
     if is_whole && sources.iter().all(|source| source.dimensions.is_empty()) {
         diagnostics.push(Diagnostic::new(CodingFault::NoData));
@@ -52,44 +73,53 @@ pub fn code(plan: &Plan, mut sources: Vec<Proposals>, diagnostics: &mut Diagnost
     sources.sort_by(|a, b| natural_order(a.name(), b.name()));
     fit::refuse_copies(plan, &mut sources, diagnostics);
     let data = Gathered::new(plan, &sources, diagnostics);
-    let attributes = attributes::collect(&data, diagnostics);
+    let attributes = Attributes::collect(&data, diagnostics);
     row_faults::check_codebooks(&data, diagnostics);
     lookalike::warn(&data, diagnostics);
-    let joined = join::join(&data, is_whole, diagnostics)?;
-    let tallies: Vec<_> = plan.designs.iter().map(|it| votes::tally(&data, &joined, it, diagnostics)).collect();
-    // What is in a file that could not be read would seem to be absent.
+    let stacks = Stacks::new(&data);
+    if !fit::check(&data, &stacks, is_whole, diagnostics) {
+        return None;
+    }
+    let joined = Joined::new(&data, stacks, diagnostics);
+
+    let mut designs: Vec<Recoded> = plan.designs.iter().map(|design| Recoded::new(&data, &joined, design)).collect();
+    let roll = Roll::new(&data, &joined, &designs);
+    let (matrices, accounts): (Vec<_>, Vec<_>) =
+        designs.iter_mut().map(|design| select::select(&data, &joined, &roll, design, diagnostics)).unzip();
     if is_whole {
-        unmatched::check(&data, &tallies, diagnostics);
+        unmatched::check(&data, &designs, diagnostics);
         namesakes::check_respelt(&data, diagnostics);
-        suspects::check(&data, &tallies, diagnostics);
+        suspects::check(&data, &designs, diagnostics);
     }
     if diagnostics.has_errors() {
         return None;
     }
-    let referents = data.referents.labels();
-    for tally in &tallies {
-        tally.check_answered(&data, &referents, diagnostics);
-        Respondents::new(&data, &tally.votes).check(diagnostics);
+    let respondents: Vec<Respondents> = matrices.iter().map(|it| Respondents::new(&data, &it.evidence)).collect();
+    for (respondents, account) in respondents.iter().zip(&accounts) {
+        respondents.check_answered(account, diagnostics);
+        respondents.check_meant(diagnostics);
     }
 
-    let mut has_answered = vec![false; data.participants.len()];
-    if !data.counts_only {
-        for vote in tallies.iter().flat_map(|tally| &tally.votes) {
-            has_answered[vote.participant] = true;
-        }
+    let all = attributes.participants(&data, &roll, diagnostics);
+    let (recruitment_order, order) = order::recruitment(&data, &attributes, &roll.words, diagnostics)?;
+    if diagnostics.has_errors() {
+        return None;
     }
-    let (participants, ids) = attributes.participants(&data, &has_answered, diagnostics);
-    let (recruitment_order, order) = order::recruitment(&data, &attributes, &has_answered, diagnostics)?;
-    let report_order = match plan.referents.declared.is_empty() {
-        true => (0..referents.len()).collect(),
-        false => {
-            let declared = plan.referents.declared.iter().map(|referent| plan.referents.key(&referent.name.text));
-            declared.filter_map(|key| data.referents.find(&key)).map(|id| id as ReferentId).collect()
-        }
-    };
-    let summary = summary::summarise(&data, &joined, &tallies, &has_answered, order);
-    let matrices = tallies.into_iter().map(|tally| tally.into_matrix((!data.counts_only).then_some(&ids))).collect();
-    let counts_only = data.counts_only;
-    let coded = CodedStudy { referents, report_order, participants, recruitment_order, counts_only, matrices, summary };
-    (!diagnostics.has_errors()).then_some(coded)
+    Some(CodedStudy {
+        referents: data.referents.labels(),
+        report_order: report_order(&data),
+        participants: Participants { all, recruitment_order },
+        values: data.values.iter().map(Lexicon::labels).collect(),
+        summary: summary::summarise(&data, &joined, &roll, order, respondents[0].few(), accounts),
+        matrices,
+    })
+}
+
+fn report_order(data: &Gathered) -> Vec<ReferentId> {
+    let listed = &data.plan.referents;
+    if listed.declared.is_empty() {
+        return data.referents.ids().map(|word| word as ReferentId).collect();
+    }
+    let words = listed.declared.iter().filter_map(|referent| data.referents.find(&listed.key(&referent.name.text)));
+    words.map(|word| word as ReferentId).collect()
 }

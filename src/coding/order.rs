@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::attributes::Attributes;
+use super::attributes::{AttributeCell, Attributes};
 use super::gather::{Gathered, Standing};
 use super::lexicon::WordId;
 use super::moment::{self, DAY_FIRST, MONTH_FIRST, YEAR_FIRST};
@@ -26,21 +26,20 @@ const READINGS: [Reading; 5] = [
     |text| moment::seconds(text, MONTH_FIRST),
 ];
 
-/// The participants who have answered, in order, and what gave that order.
+/// The participants in order, and what gave that order. `words` has the name of each.
 pub fn recruitment(
     data: &Gathered,
     attributes: &Attributes,
-    has_answered: &[bool],
+    words: &[WordId],
     diagnostics: &mut Diagnostics,
 ) -> Option<(Vec<ParticipantId>, ParticipantOrder)> {
-    let words: Vec<WordId> = data.participants.ids().filter(|&id| has_answered[id as usize]).collect();
     match &data.plan.order_by {
         Order::Attribute(name) => {
-            let order = by_attribute(data, name, attributes, &words, diagnostics)?;
+            let order = by_attribute(data, name, attributes, words, diagnostics)?;
             Some((order, ParticipantOrder::Attribute { name: name.spelling() }))
         }
-        Order::Listed => Some((as_listed(data, &words), ParticipantOrder::Listed)),
-        Order::Names if are_numbered(data, &words) => {
+        Order::Listed => Some((as_listed(data, words), ParticipantOrder::Listed)),
+        Order::Names if are_numbered(data, words) => {
             Some(((0..words.len()).collect(), ParticipantOrder::NumberedNames))
         }
         Order::Names if data.plan.stopping_rule.is_some() => {
@@ -74,7 +73,7 @@ fn are_numbered(data: &Gathered, words: &[WordId]) -> bool {
 fn as_listed(data: &Gathered, words: &[WordId]) -> Vec<ParticipantId> {
     let mut first_rows = vec![(usize::MAX, 0); data.participants.len()];
     for (source, (proposals, columns)) in data.sources.all.iter().zip(&data.columns).enumerate() {
-        if proposals.dimensions.is_empty() || proposals.counts.is_some() {
+        if proposals.dimensions.is_empty() {
             continue;
         }
         for (entry, standing) in columns.participants.iter().enumerate() {
@@ -106,9 +105,9 @@ fn by_attribute(
     };
     let mut cells = Vec::new();
     for &word in words {
-        match attribute.and_then(|attribute| attribute.of[word as usize]) {
-            Some((Some(_), mention)) => cells.push((data.sources.text(mention), mention)),
-            blank => report(format!("\"{}\" has none", data.participants.spelling(word)), blank.map(|(_, at)| at)),
+        match attribute.and_then(|attribute| attribute.cells[word as usize]) {
+            Some(AttributeCell { value: Some(_), mention }) => cells.push((data.sources.text(mention), mention)),
+            blank => report(format!("\"{}\" has none", data.participants.spelling(word)), blank.map(|it| it.mention)),
         }
     }
     if cells.len() < words.len() {

@@ -38,6 +38,11 @@ impl<'a> Sources<'a> {
         &self.all[origin.source as usize]
     }
 
+    /// Whether the data says only how many proposed each sign. Counts beside any other table are a fault.
+    pub fn are_counts(self) -> bool {
+        self.all.iter().any(|source| source.counts.is_some())
+    }
+
     /// How many proposals an entry stands for.
     pub fn weight(self, origin: Origin) -> usize {
         self.of(origin).weight(origin.entry as usize)

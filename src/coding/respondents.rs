@@ -1,14 +1,16 @@
-//! Referents that few people answered. Each weighs as much as any other, so a slip in one row can take a sign away.
+//! Referents that few or none answered. Each weighs as much as any other, so a slip in one row can take a sign away.
 
 use fixedbitset::FixedBitSet;
 
 use super::gather::Gathered;
 use super::lexicon::WordId;
+use super::observations::Observation;
 use super::suspects::MOST_LISTED;
-use super::{CodingFault, Vote, lookalike};
-use crate::diagnostic::Diagnostics;
+use super::{CodingFault, Evidence, Observations, likeness};
+use crate::data::Part;
+use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::prose::counted;
-use crate::results::FewRespondents;
+use crate::results::{DesignAccount, FewRespondents};
 use crate::syntax::written;
 
 /// The search for a referent under two names compares, in pairs, up to this many that not everybody answered.
@@ -17,7 +19,7 @@ const MOST_COMPARED: usize = 200;
 /// Who answered each referent under one design.
 pub struct Respondents<'a> {
     data: &'a Gathered<'a>,
-    votes: &'a [Vote],
+    evidence: &'a Evidence,
     /// For each referent.
     counts: Vec<usize>,
     /// That of the referent to which the median answer belongs, so that many stray referents do not lower it.
@@ -25,37 +27,54 @@ pub struct Respondents<'a> {
 }
 
 impl<'a> Respondents<'a> {
-    pub fn new(data: &'a Gathered, votes: &'a [Vote]) -> Self {
-        let mut counts = vec![0; data.referents.len()];
-        for same in votes.chunk_by(|a, b| (a.referent, a.participant) == (b.referent, b.participant)) {
-            counts[same[0].referent] += 1;
-        }
-        let mut sorted = counts.clone();
-        sorted.sort_unstable();
-        let (total, mut passed, mut usual) = (sorted.iter().sum::<usize>(), 0, 0);
-        for count in sorted {
-            (passed, usual) = (passed + count, count);
-            if passed * 2 > total {
-                break;
-            }
-        }
-        Self { data, votes, counts, usual }
+    pub fn new(data: &'a Gathered, evidence: &'a Evidence) -> Self {
+        let counts = evidence.respondents(data.referents.len());
+        Self { data, evidence, usual: weighted_median(counts.clone()), counts }
     }
 
     /// Those with under a quarter of the usual respondents, or with only one row.
     pub fn few(&self) -> Vec<FewRespondents> {
         let describe = |referent: WordId| FewRespondents {
             referent: self.data.referents.spelling(referent).to_owned(),
-            respondents: self.counts[referent as usize],
+            respondents: self.count(referent),
             usual: self.usual,
         };
         self.few_ids().into_iter().map(describe).collect()
     }
 
-    /// A spec that declares its referents has said that they are all meant.
-    pub fn check(&self, diagnostics: &mut Diagnostics) {
-        let (data, referents) = (self.data, &self.data.referents);
-        if !data.plan.referents.declared.is_empty() {
+    /// Every referent needs a respondent.
+    pub fn check_answered(&self, account: &DesignAccount, diagnostics: &mut Diagnostics) {
+        let is_own = self.data.plan.designs.len() > 1 && account.not_kept > 0;
+        let scope = if is_own { format!(" in the design \"{}\"", account.design) } else { String::new() };
+        if account.analysed == 0 {
+            diagnostics.push(Diagnostic::new(CodingFault::NoProposals { scope }));
+            return;
+        }
+        for referent in self.data.referents.ids().filter(|&referent| self.count(referent) == 0) {
+            diagnostics.push(self.unanswered(referent, scope.clone()));
+        }
+    }
+
+    fn unanswered(&self, referent: WordId, scope: String) -> Diagnostic {
+        let Gathered { plan, sources, referents, .. } = self.data;
+        let fault =
+            |remedy| CodingFault::NoRespondents { referent: referents.spelling(referent).into(), scope, remedy };
+        if let Some(mention) = referents.word(referent).first {
+            let name = written(sources.text(mention.origin.at(Part::Referent)));
+            let remedy = format!("all its rows are missing or left out. To drop it, write `ignore referents [{name}]`");
+            return sources.fault(fault(remedy), mention, "");
+        }
+        let fault = fault("the data does not name it. Add its proposals, or remove it from `referents […]`".to_owned());
+        match plan.referents.declared.iter().find(|it| plan.referents.key(&it.name.text) == referents.key(referent)) {
+            Some(declared) => plan.fault(fault, declared.in_data.span),
+            None => Diagnostic::new(fault),
+        }
+    }
+
+    /// Reports the referents that seem to be slips. A spec that declares its referents has said that all are meant.
+    pub fn check_meant(&self, diagnostics: &mut Diagnostics) {
+        let referents = &self.data.referents;
+        if !self.data.plan.referents.declared.is_empty() {
             return;
         }
         let declaration = match referents.len() > MOST_LISTED {
@@ -63,70 +82,77 @@ impl<'a> Respondents<'a> {
             false => format!("referents [{}]", self.list(&referents.ids().collect::<Vec<_>>())),
         };
         let few = self.few_ids();
-        let (fault, stray) = if let Some(&first) = few.first() {
+        if let Some(&first) = few.first() {
             let fault = CodingFault::FewRespondents {
                 referent: referents.spelling(first).to_owned(),
-                respondents: counted(self.counts[first as usize], "respondent"),
+                respondents: counted(self.count(first), "respondent"),
                 usual: self.usual,
                 list: self.list(&few),
                 declaration,
             };
-            (fault, few)
-        } else if let Some([rare, usual]) = self.split() {
-            let [rare_name, usual] = [rare, usual].map(|referent| referents.spelling(referent).to_owned());
-            (
-                CodingFault::SplitReferent { written: written(&rare_name), rare: rare_name, usual, declaration },
-                vec![rare],
-            )
-        } else {
-            return;
-        };
-        if let Some(mention) = referents.word(stray[0]).first {
-            let cells = stray.iter().map(|&referent| self.counts[referent as usize]).sum();
-            diagnostics.push(data.sources.fault_of_cells(fault, mention, cells));
+            self.report(fault, &few, diagnostics);
+        } else if let Evidence::Observations(observations) = self.evidence
+            && let Some([rare, usual]) = self.split(observations)
+        {
+            let [name, usual] = [rare, usual].map(|referent| referents.spelling(referent).to_owned());
+            let fault = CodingFault::SplitReferent { written: written(&name), rare: name, usual, declaration };
+            self.report(fault, &[rare], diagnostics);
         }
     }
 
+    fn report(&self, fault: CodingFault, strays: &[WordId], diagnostics: &mut Diagnostics) {
+        if let Some(mention) = self.data.referents.word(strays[0]).first {
+            let cells = strays.iter().map(|&referent| self.count(referent)).sum();
+            diagnostics.push(self.data.sources.fault_of_cells(fault, mention, cells));
+        }
+    }
+
+    fn count(&self, referent: WordId) -> usize {
+        self.counts[referent as usize]
+    }
+
     fn few_ids(&self) -> Vec<WordId> {
+        // In a table of counts, one cell stands for many people.
+        let is_a_person_a_cell = matches!(self.evidence, Evidence::Observations(_));
         let is_few = |&referent: &WordId| {
-            let count = self.counts[referent as usize];
-            let has_one_row = self.data.referents.word(referent).count() == 1 && !self.data.counts_only;
+            let count = self.count(referent);
+            let has_one_row = is_a_person_a_cell && self.data.referents.word(referent).count() == 1;
             count > 0 && (count * 4 < self.usual || (has_one_row && self.usual >= 3))
         };
         self.data.referents.ids().filter(is_few).collect()
     }
 
     /// Two referents that share the participants between them, as one does that has two names. The rarer is first.
-    fn split(&self) -> Option<[WordId; 2]> {
-        if self.data.counts_only {
-            return None;
+    fn split(&self, observations: &Observations) -> Option<[WordId; 2]> {
+        let everyone = self.answering(observations.rows()).count_ones(..);
+        let mut partial: Vec<(WordId, FixedBitSet)> = Vec::new();
+        for rows in observations.rows().chunk_by(|a, b| a.referent == b.referent) {
+            let referent = rows[0].referent as WordId;
+            if self.count(referent) < everyone && partial.len() < MOST_COMPARED {
+                partial.push((referent, self.answering(rows)));
+            }
         }
-        let everyone = self.answering(self.votes).count_ones(..);
-        let partial = self.votes.chunk_by(|a, b| a.referent == b.referent);
-        let partial = partial.filter(|votes| self.counts[votes[0].referent] < everyone).take(MOST_COMPARED);
-        let partial: Vec<(usize, FixedBitSet)> =
-            partial.map(|votes| (votes[0].referent, self.answering(votes))).collect();
         let mut pairs = Vec::new();
         for (index, (first, of_first)) in partial.iter().enumerate() {
             for (second, of_second) in &partial[index + 1..] {
-                let together = self.counts[*first] + self.counts[*second];
+                let together = self.count(*first) + self.count(*second);
                 if everyone >= 4 && together * 10 >= everyone * 9 && of_first.is_disjoint(of_second) {
-                    let mut pair = [*first as WordId, *second as WordId];
-                    pair.sort_by_key(|&referent| self.counts[referent as usize]);
+                    let mut pair = [*first, *second];
+                    pair.sort_by_key(|&referent| self.count(referent));
                     pairs.push(pair);
                 }
             }
         }
         // Where groups of participants get different referents, there are many such pairs, with unlike names.
         let referents = &self.data.referents;
-        let are_alike = |&[rare, usual]: &[WordId; 2]| lookalike::are_alike(referents.key(rare), referents.key(usual));
+        let are_alike = |&[rare, usual]: &[WordId; 2]| likeness::are_alike(referents.key(rare), referents.key(usual));
         if pairs.len() == 1 { pairs.pop() } else { pairs.into_iter().find(are_alike) }
     }
 
-    fn answering(&self, votes: &[Vote]) -> FixedBitSet {
+    fn answering(&self, rows: &[Observation]) -> FixedBitSet {
         let mut answering = FixedBitSet::with_capacity(self.data.participants.len());
-        for vote in votes {
-            answering.insert(vote.participant);
+        for row in rows {
+            answering.insert(row.participant);
         }
         answering
     }
@@ -135,4 +161,18 @@ impl<'a> Respondents<'a> {
         let names = referents.iter().take(MOST_LISTED).map(|&id| written(self.data.referents.spelling(id)));
         names.collect::<Vec<_>>().join(", ")
     }
+}
+
+/// The median of some counts, where each weighs as much as it counts.
+fn weighted_median(mut counts: Vec<usize>) -> usize {
+    counts.sort_unstable();
+    let total: usize = counts.iter().sum();
+    let mut passed = 0;
+    for count in counts {
+        passed += count;
+        if passed * 2 > total {
+            return count;
+        }
+    }
+    0
 }

@@ -2,9 +2,9 @@
 
 use super::CodingFault;
 use super::gather::Gathered;
-use super::join::{Joined, Row};
+use super::join::{Joined, JoinedProposal};
 use super::lexicon::WordId;
-use super::origin::Mention;
+use super::origin::{Mention, Origin};
 use super::rules::{Meaning, meaning_in};
 use crate::data::{Part, is_error_value, suggest};
 use crate::diagnostic::{Diagnostic, Diagnostics};
@@ -18,9 +18,14 @@ const MOST_DIFFERENCES: usize = 6;
 pub fn check_codebooks(data: &Gathered, diagnostics: &mut Diagnostics) {
     for (id, dimension) in data.plan.dimensions.iter().enumerate().filter(|&(id, _)| !data.is_recoded(id)) {
         let (lexicon, meaning) = (&data.values[id], meaning_in(dimension));
-        let unlisted = lexicon.ids().filter(|&value| meaning(lexicon.key(value)) == Meaning::Unlisted);
-        for (earlier, (value, mention)) in unlisted.filter_map(|it| Some((it, lexicon.word(it).first?))).enumerate() {
-            report_unknown(data, id, value, mention, earlier, diagnostics);
+        let mut earlier = 0;
+        for value in lexicon.ids() {
+            if let Some(mention) = lexicon.word(value).first
+                && meaning(lexicon.key(value)) == Meaning::Unlisted
+            {
+                report_unknown(data, id, value, mention, earlier, diagnostics);
+                earlier += 1;
+            }
         }
     }
 }
@@ -48,17 +53,23 @@ pub fn report_unknown(
     diagnostics.push(data.sources.fault_of_cells(fault, mention, cells));
 }
 
-pub fn partial_sign(data: &Gathered, joined: &Joined, row: &Row, id: DimensionId, value: WordId) -> Diagnostic {
+pub fn partial_sign(
+    data: &Gathered,
+    joined: &Joined,
+    proposal: &JoinedProposal,
+    id: DimensionId,
+    value: WordId,
+) -> Diagnostic {
     let dimension = data.plan.dimensions[id].name.spelling();
-    let fault = match joined.is_read[id] {
+    let fault = match joined.stacks.is_read[id] {
         true => CodingFault::PartialSign { dimension, written: quoted(data.values[id].spelling(value)) },
         false => CodingFault::NotRecoded { dimension },
     };
-    data.sources.fault(fault, joined.mention(data, row, id), &data.sources.who(row.origin))
+    data.sources.fault(fault, joined.mention(data, proposal, id), &data.sources.who(proposal.origin))
 }
 
-pub fn repeated(data: &Gathered, first: &Row, second: &Row) -> Diagnostic {
-    let (sources, [first, second]) = (data.sources, [first, second].map(|row| row.origin));
+pub fn repeated(data: &Gathered, first: Origin, second: Origin) -> Diagnostic {
+    let sources = data.sources;
     let difference = match first.source == second.source {
         false => "they are in two files".to_owned(),
         true => match &sources.of(first).differences(first.entry as usize, second.entry as usize)[..] {

@@ -69,8 +69,8 @@ impl<'a> Rules<'a> {
         // No rule makes a sign of a proposal that is missing or unguessed.
         let settled = self.without_sign(&self.basis, values);
         for (index, recode) in design.recodes.iter().enumerate() {
-            if !(settled.is_some() && design.sign.contains(&recode.dimension)) && self.holds(&recode.condition, values)
-            {
+            let may_change = settled.is_none() || !design.sign.contains(&recode.dimension);
+            if may_change && self.holds(&recode.condition, values) {
                 values[recode.dimension] = self.data.values[recode.dimension].find(&recode.value.key).unwrap_or(EMPTY);
                 self.recoded[index] = true;
             }
@@ -84,11 +84,18 @@ impl<'a> Rules<'a> {
         if !is_kept {
             return Fate::NotKept;
         }
-        let blank = design.sign.iter().find(|&&id| self.meaning(id, values) == Meaning::Blank);
+        if let Some(fate) = settled {
+            return fate;
+        }
         // A sign that no `recode` has filled in was still proposed, and must not pass for missing.
         let is_unfilled = design.sign.iter().all(|&id| !self.basis.contains(&id) && values[id] == EMPTY);
-        let recoded = self.without_sign(&design.sign, values).filter(|_| !is_unfilled);
-        settled.or(recoded).unwrap_or(blank.map_or(Fate::Sign, |&id| Fate::Partial(id)))
+        if !is_unfilled && let Some(fate) = self.without_sign(&design.sign, values) {
+            return fate;
+        }
+        match design.sign.iter().find(|&&id| self.meaning(id, values) == Meaning::Blank) {
+            Some(&blank) => Fate::Partial(blank),
+            None => Fate::Sign,
+        }
     }
 
     /// The dimensions in the data from which the sign comes.
@@ -100,11 +107,12 @@ impl<'a> Rules<'a> {
         self.meanings[id][value as usize] == Meaning::Unlisted
     }
 
-    /// Whether this value belongs in the study's taxonomy.
-    pub fn is_value(&self, id: DimensionId, values: &[WordId]) -> bool {
-        matches!(self.meaning(id, values), Meaning::Plain | Meaning::NotApplicable)
+    /// Whether this word is a value of its dimension, and does not stand for the lack of one.
+    pub fn is_value(&self, id: DimensionId, value: WordId) -> bool {
+        matches!(self.meanings[id][value as usize], Meaning::Plain | Meaning::NotApplicable)
     }
 
+    /// The fate of a proposal whose values in these dimensions make no sign. `None` if they may make one.
     fn without_sign(&self, dimensions: &[DimensionId], values: &[WordId]) -> Option<Fate> {
         let meanings = || dimensions.iter().map(|&id| self.meaning(id, values));
         let has = |meaning| meanings().any(|other| other == meaning);

@@ -1,26 +1,33 @@
 //! How often each value of each dimension was proposed.
 
-use super::gather::Gathered;
-use super::lexicon::WordId;
-use super::rules::{Fate, Rules};
-use super::votes::Coded;
+use super::{CodedStudy, Label, SignMatrix};
 use crate::name::natural_order;
 use crate::results::{DimensionShares, ValueShare};
+use crate::spec::Plan;
 
-pub fn taxonomy(data: &Gathered, rules: &Rules, coded: &[Coded]) -> Vec<DimensionShares> {
-    let of_dimension = |id: usize| {
-        let lexicon = &data.values[id];
-        let mut counts = vec![0; lexicon.len()];
-        for coded in coded.iter().filter(|coded| coded.fate == Fate::Sign && rules.is_value(id, &coded.values)) {
-            counts[coded.values[id] as usize] += coded.count;
+/// The values of the proposals that have a sign, under one design.
+pub fn taxonomy(plan: &Plan, study: &CodedStudy, matrix: &SignMatrix) -> Vec<DimensionShares> {
+    let mut taxonomy = Vec::new();
+    for (id, dimension) in plan.dimensions.iter().enumerate() {
+        let mut counts: Vec<(&Label, usize)> = study.values[id].iter().map(|value| (value, 0)).collect();
+        for coding in matrix.codings.iter().filter(|coding| coding.sign.is_some()) {
+            if let Some(value) = coding.values[id] {
+                counts[value as usize].1 += coding.proposals;
+            }
         }
-        let total = counts.iter().sum::<usize>() as f64;
-        let mut values: Vec<(WordId, usize)> = lexicon.ids().zip(counts).filter(|&(_, count)| count > 0).collect();
-        values.sort_unstable_by(|a, b| b.1.cmp(&a.1).then_with(|| natural_order(lexicon.key(a.0), lexicon.key(b.0))));
-        let share =
-            |(word, count)| ValueShare { value: lexicon.spelling(word).into(), count, share: count as f64 / total };
-        let dimension = data.plan.dimensions[id].name.spelling();
-        DimensionShares { dimension, values: values.into_iter().map(share).collect() }
-    };
-    (0..data.values.len()).map(of_dimension).collect()
+        taxonomy.push(DimensionShares { dimension: dimension.name.spelling(), values: shares(counts) });
+    }
+    taxonomy
+}
+
+/// The values that occur, the most frequent first.
+fn shares(mut counts: Vec<(&Label, usize)>) -> Vec<ValueShare> {
+    counts.retain(|&(_, count)| count > 0);
+    counts.sort_unstable_by(|(a, of_a), (b, of_b)| of_b.cmp(of_a).then_with(|| natural_order(&a.key, &b.key)));
+    let total: usize = counts.iter().map(|(_, count)| count).sum();
+    let mut shares = Vec::new();
+    for (value, count) in counts {
+        shares.push(ValueShare { value: value.spelling.clone(), count, share: count as f64 / total as f64 });
+    }
+    shares
 }

@@ -2,6 +2,7 @@
 
 use super::Label;
 use super::gather::{EMPTY, Gathered};
+use super::lexicon::WordId;
 use super::rules::{Fate, Rules};
 use crate::diagnostic::Diagnostics;
 use crate::name::tidy;
@@ -17,25 +18,29 @@ pub fn signs_of(
     proposals: &[Vec<String>],
 ) -> Vec<Option<Vec<Label>>> {
     let mut data = Gathered::new(plan, &[], &mut Diagnostics::default());
-    let mut words = |proposal: &Vec<String>| {
-        let mut values = vec![EMPTY; plan.dimensions.len()];
-        for (&id, text) in dimensions.iter().zip(proposal) {
-            let (dimension, lexicon) = (&plan.dimensions[id], &mut data.values[id]);
-            let key = dimension.key(text);
-            if lexicon.find(&key).is_none() {
-                lexicon.state(key.clone(), tidy(text));
-            }
-            values[id] = lexicon.add(key);
-        }
-        values
-    };
-    let proposals: Vec<_> = proposals.iter().map(&mut words).collect();
+    let proposals: Vec<Vec<WordId>> = proposals.iter().map(|texts| words(&mut data, dimensions, texts)).collect();
     let is_read: Vec<bool> = (0..plan.dimensions.len()).map(|id| dimensions.contains(&id)).collect();
     let mut rules = Rules::new(&data, design, &is_read);
-    let sign = |mut values: Vec<_>| {
-        let is_sign =
-            rules.apply(&mut values) == Fate::Sign && (0..values.len()).all(|id| !rules.is_unlisted(id, values[id]));
-        is_sign.then(|| design.sign.iter().map(|&id| data.values[id].label(values[id])).collect())
-    };
-    proposals.into_iter().map(sign).collect()
+    let mut signs = vec![None; proposals.len()];
+    for (mut values, sign) in proposals.into_iter().zip(&mut signs) {
+        let fate = rules.apply(&mut values);
+        let has_unlisted = values.iter().enumerate().any(|(id, &value)| rules.is_unlisted(id, value));
+        if fate == Fate::Sign && !has_unlisted {
+            *sign = Some(design.sign.iter().map(|&id| data.values[id].label(values[id])).collect());
+        }
+    }
+    signs
+}
+
+/// A proposal's word for each dimension of the plan. New words are added to `data`.
+fn words(data: &mut Gathered, dimensions: &[DimensionId], texts: &[String]) -> Vec<WordId> {
+    let mut values = vec![EMPTY; data.plan.dimensions.len()];
+    for (&id, text) in dimensions.iter().zip(texts) {
+        let (key, lexicon) = (data.plan.dimensions[id].key(text), &mut data.values[id]);
+        if lexicon.find(&key).is_none() {
+            lexicon.state(key.clone(), tidy(text));
+        }
+        values[id] = lexicon.add(key);
+    }
+    values
 }

@@ -2,12 +2,14 @@
 
 use std::cell::LazyCell;
 
+use foldhash::HashSet;
+
 use super::CodingFault;
 use super::gather::{Gathered, Standing};
 use super::lexicon::Lexicon;
-use super::lookalike::skeleton;
+use super::likeness::{are_one, skeleton};
 use super::namesakes;
-use super::votes::Tally;
+use super::recoded::Recoded;
 use crate::data::is_blank;
 use crate::diagnostic::Diagnostics;
 use crate::name::Nearest;
@@ -20,7 +22,7 @@ struct Checker<'a> {
     diagnostics: &'a mut Diagnostics,
 }
 
-pub fn check(data: &Gathered, tallies: &[Tally], diagnostics: &mut Diagnostics) {
+pub fn check(data: &Gathered, designs: &[Recoded], diagnostics: &mut Diagnostics) {
     let mut checker = Checker { data, diagnostics };
     checker.referents();
     checker.exclusions();
@@ -30,7 +32,7 @@ pub fn check(data: &Gathered, tallies: &[Tally], diagnostics: &mut Diagnostics) 
     }
     // Designs share the rules outside their braces, and such a rule need only match in one of them.
     let mut rules: Vec<(Span, bool, &Condition)> = Vec::new();
-    for Tally { design, rules: applied, .. } in tallies {
+    for Recoded { design, rules: applied, .. } in designs {
         rules.extend(design.recodes.iter().zip(&applied.recoded).map(|(it, &held)| (it.span, held, &it.condition)));
         rules.extend(design.keeps.iter().zip(&applied.kept).map(|(it, &held)| (it.span, held, &it.condition)));
     }
@@ -44,9 +46,8 @@ pub fn check(data: &Gathered, tallies: &[Tally], diagnostics: &mut Diagnostics) 
 impl Checker<'_> {
     fn referents(&mut self) {
         let (data, referents) = (self.data, &self.data.plan.referents);
-        let found: foldhash::HashSet<_> = data.columns.iter().flat_map(|it| left_out(&it.referents)).collect();
-        let found: foldhash::HashSet<_> =
-            found.into_iter().map(|it| referents.key(&referents.ignored[it].text)).collect();
+        let indices: HashSet<usize> = data.columns.iter().flat_map(|it| left_out(&it.referents)).collect();
+        let found: HashSet<String> = indices.into_iter().map(|it| referents.key(&referents.ignored[it].text)).collect();
         for name in referents.ignored.iter().filter(|name| !found.contains(&referents.key(&name.text))) {
             self.warn(name, &data.referents);
         }
@@ -64,7 +65,7 @@ impl Checker<'_> {
         for (exclusion, _) in exclusions.filter(|&(_, cells)| cells == 0) {
             let (name, wanted) = (&exclusion.participant, skeleton(&exclusion.participant.key()));
             // It would be wrong to analyse the person who is surely meant, such as "P7 (site 2.csv)" for P7.
-            let is_meant = |key: &str| namesakes::are_one(key.split('(').next().unwrap_or(key), &wanted);
+            let is_meant = |key: &str| are_one(key.split('(').next().unwrap_or(key), &wanted);
             match participants.ids().find(|&id| is_meant(&skeletons[id as usize])) {
                 Some(id) => {
                     let found = participants.spelling(id).to_owned();
@@ -81,10 +82,11 @@ impl Checker<'_> {
         let data = self.data;
         let is_lone = |lexicon: &Lexicon, id| lexicon.word(id).count() == 1 && lexicon.word(id).stated.is_none();
         let lone: Vec<_> = data.referents.observed().filter(|&id| is_lone(&data.referents, id)).collect();
-        let (&[referent], true) = (&lone[..], data.referents.len() > 2 && !data.counts_only) else { return };
+        let [referent] = lone[..] else { return };
         let Some(mention) = data.referents.word(referent).first else { return };
-        let standing = data.columns[mention.origin.source as usize].participants[mention.origin.entry as usize];
-        if let Standing::Analysed(participant) = standing
+        let standing = data.columns[mention.origin.source as usize].participant(mention.origin.entry);
+        if let Some(Standing::Analysed(participant)) = standing
+            && data.referents.len() > 2
             && data.participants.ids().all(|id| is_lone(&data.participants, id) == (id == participant))
         {
             let participant = data.participants.spelling(participant).to_owned();
@@ -144,7 +146,7 @@ impl Checker<'_> {
 }
 
 /// The keys that a dimension has in the data after merges, or gets from a `recode`.
-fn keys<'a>(data: &'a Gathered, id: DimensionId) -> foldhash::HashSet<&'a str> {
+fn keys<'a>(data: &'a Gathered, id: DimensionId) -> HashSet<&'a str> {
     let merges = &data.plan.dimensions[id].merges;
     let read = data.seen[id].iter().map(|key| merges.get(key).map_or(key, |merge| &merge.into.key));
     let recodes = data.plan.designs.iter().flat_map(|design| &design.recodes).filter(|it| it.dimension == id);

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::lookup;
-use crate::coding::{CodedStudy, SignSet};
+use crate::coding::{self, CodedStudy, SignSet};
 use crate::context::Progress;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::files::Folder;
@@ -78,13 +78,13 @@ impl DataNames {
             let known = values.entry(plan.dimensions[dimension.id].name.key()).or_default();
             known.extend(dimension.values.iter().map(|value| value.spelling.clone()));
         }
-        for shares in coded.matrices.iter().flat_map(|matrix| &matrix.taxonomy) {
+        for shares in coded.matrices.iter().flat_map(|matrix| coding::taxonomy(plan, coded, matrix)) {
             let known = values.entry(name::key(&shares.dimension, Case::Folded)).or_default();
             known.extend(shares.values.iter().map(|share| share.value.clone()));
         }
         Self {
             referents: coded.referents.iter().map(|referent| referent.spelling.clone()).collect(),
-            participants: coded.participants.iter().map(|participant| participant.name.spelling.clone()).collect(),
+            participants: coded.participants.all.iter().map(|participant| participant.name.spelling.clone()).collect(),
             values,
         }
     }

@@ -3,7 +3,9 @@
 //! A design is compiled once, into a [`Model`]. A sample of participants then only changes the [`Counts`]. From those
 //! come the [`Problem`]'s candidates, the [`Formulation`] that the search works on, and the rows of a [`Program`].
 
+mod ballots;
 mod constraints;
+mod contingency;
 mod counts;
 mod coupling;
 mod fault;
@@ -16,8 +18,10 @@ mod program;
 mod rule;
 mod universe;
 
+pub use self::ballots::Ballots;
 pub use self::constraints::Model;
-pub use self::counts::{Cell, Counts, Table};
+pub use self::contingency::{Cell, Table};
+pub use self::counts::Counts;
 pub use self::fault::ModelFault;
 pub use self::formulation::{Formulation, MOST_FAMILIES, Member, Use};
 pub use self::gain::{Gain, ROUNDING, STEP, TIE, WHOLE, objective};

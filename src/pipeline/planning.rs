@@ -1,14 +1,14 @@
 //! Sizes a study, and runs experiments on its design.
 
 use super::Study;
-use crate::analysis::agreement::Answers;
+use crate::analysis::agreement;
 use crate::coding::{CodedStudy, Label, SignMatrix};
 use crate::context::Context;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::name::natural_order;
 use crate::results::{Basis, Planning};
 use crate::simulate::{self, Goal, Level, Repertoire, SimulationFault, Simulator, Size, Traits, Trial};
-use crate::spec::{ClusterScope, Design, Repeats};
+use crate::spec::{ClusterScope, Design};
 
 /// The target of a spec with no stopping rule.
 const USUAL_ERROR: f64 = 0.02;
@@ -143,9 +143,7 @@ impl Study {
             return Err("it is simulated");
         }
         let (matrix, referents) = (&data.matrices[design], data.referents.len());
-        let answers = Answers::new(referents, matrix.signs.len(), &matrix.votes, self.plan.repeats == Repeats::All);
-        let voters = matrix.votes.iter().map(|vote| vote.participant + 1).max().unwrap_or(0);
-        let statistics = answers.sample(0..voters).statistics();
+        let statistics = agreement::statistics(data, matrix);
         let overall = statistics.overall();
         let rate = overall.rate.ok_or("no referent has two respondents")?;
         let (score, chance) =

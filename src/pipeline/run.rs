@@ -55,7 +55,7 @@ impl Study {
         Some(Results {
             format: 1,
             study: plan.title.clone(),
-            participants: (!coded.counts_only).then_some(coded.participants.len()),
+            participants: coded.participant_count(),
             planned_participants: plan.planned_participants,
             referents: coded.referents.len(),
             seed: plan.seed,
@@ -88,13 +88,14 @@ impl Study {
     /// The verdict of `stop when`, which rests on the primary design's learning curve.
     fn stopping(&self, coded: &CodedStudy, primary: &DesignResults) -> Option<Stopping> {
         let rule = self.plan.stopping_rule.as_ref()?;
+        let recruited = coded.participant_count()?;
         let curve = match &primary.learning_curve {
             Some(curve) => curve.as_slice(),
             // Below the first point of a curve the verdict is plain. Past it, there is none without the curve.
-            None if !coded.counts_only && coded.participants.len() < StoppingRule::FEWEST_PARTICIPANTS => &[],
+            None if recruited < StoppingRule::FEWEST_PARTICIPANTS => &[],
             None => return None,
         };
-        let participants = curve.last().map_or(coded.participants.len(), |last| last.n);
+        let participants = curve.last().map_or(recruited, |last| last.n);
         Some(analysis::predictor::stopping(rule, curve, participants))
     }
 }

@@ -8,7 +8,8 @@ use rand::RngExt;
 use rand_distr::{Beta, Distribution};
 
 use super::bias::{Bias, Shape, width_for};
-use crate::coding::{SignId, Vote};
+use crate::coding::{Label, SignId, SignSet, Vote};
+use crate::model::{Counts, Table};
 use crate::random::Stream;
 
 /// What sets one kind of population apart from another.
@@ -26,9 +27,17 @@ pub struct Traits {
 
 #[derive(Debug, Clone)]
 pub struct Population {
-    /// For each referent, the signs that its members would propose, sorted, each with how many would propose it or
-    /// an earlier one.
-    referents: Vec<Vec<(SignId, u32)>>,
+    /// For each referent, the signs that its members would propose, sorted.
+    referents: Vec<Vec<Camp>>,
+}
+
+/// The members who would propose one sign for a referent.
+#[derive(Debug, Clone, Copy)]
+struct Camp {
+    sign: SignId,
+    /// Members are numbered camp by camp. This one's are those from `start` up to `end`.
+    start: u32,
+    end: u32,
 }
 
 impl Population {
@@ -40,61 +49,67 @@ impl Population {
         let bias = Bias::new(traits.shape, ranking.len(), traits.chance);
         let Traits { intrinsic: mean, evenness, .. } = traits;
         // At a mean of 0 or 1 there is no beta distribution, and all referents are alike.
-        let spread = Beta::new(evenness, evenness * (1.0 - mean) / mean).ok().filter(|_| mean > 0.0);
-        let mut members = vec![0; ranking.len()];
-        let referents = (0..referents).map(|_| {
+        let spread = if mean > 0.0 { Beta::new(evenness, evenness * (1.0 - mean) / mean).ok() } else { None };
+        let mut population = Self { referents: Vec::new() };
+        for _ in 0..referents {
             let intrinsic = spread.map_or(mean, |spread| spread.sample(stream));
-            ideas(intrinsic).for_each(|holders| members[ranking[bias.draw(stream)]] += holders);
-            let proposed = members.iter_mut().enumerate().filter(|(_, members)| **members > 0);
-            let running = proposed.scan(0, |sum, (sign, members)| {
-                *sum += std::mem::take(members);
-                Some((sign, *sum))
-            });
-            running.collect()
-        });
-        Self { referents: referents.collect() }
+            let mut members = vec![0; ranking.len()];
+            for holders in ideas(intrinsic) {
+                members[ranking[bias.draw(stream)]] += holders;
+            }
+            let (mut camps, mut start) = (Vec::new(), 0);
+            for (sign, &count) in members.iter().enumerate().filter(|&(_, &count)| count > 0) {
+                camps.push(Camp { sign, start, end: start + count });
+                start += count;
+            }
+            population.referents.push(camps);
+        }
+        population
     }
 
     /// The votes of a study, sorted. Each referent is answered independently of the others.
     pub fn sample(&self, participants: usize, stream: &mut Stream) -> Vec<Vote> {
         let mut votes = Vec::with_capacity(self.referents.len() * participants);
-        for (referent, signs) in self.referents.iter().enumerate() {
-            votes.extend((0..participants).map(|participant| {
+        for (referent, camps) in self.referents.iter().enumerate() {
+            for participant in 0..participants {
                 let member = stream.random_range(0..Self::MEMBERS);
-                let (sign, _) = signs[signs.partition_point(|&(_, members)| members <= member)];
-                Vote { referent, participant, sign: Some(sign), rows: 1, of_rows: 1 }
-            }));
+                let camp = camps[camps.partition_point(|camp| camp.end <= member)];
+                votes.push(Vote { referent, participant, sign: Some(camp.sign), share: 1.0 });
+            }
         }
         votes
     }
 
-    /// The whole population, as one participant whose votes are split.
-    pub fn census(&self) -> Vec<Vote> {
-        let votes = self.referents.iter().enumerate().flat_map(|(referent, signs)| {
-            let earlier = [0].into_iter().chain(signs.iter().map(|&(_, members)| members));
-            signs.iter().zip(earlier).map(move |(&(sign, members), earlier)| Vote {
-                referent,
-                participant: 0,
-                sign: Some(sign),
-                rows: members - earlier,
-                of_rows: Self::MEMBERS,
-            })
-        });
-        votes.collect()
+    /// The contingency table of the whole population.
+    pub fn census(&self, referents: &[Label], signs: &SignSet) -> (Table, Counts) {
+        let (mut cells, mut shares) = (Vec::new(), Vec::new());
+        for (referent, camps) in self.referents.iter().enumerate() {
+            for camp in camps {
+                cells.push((referent, Some(camp.sign)));
+                shares.push(f64::from(camp.end - camp.start) / f64::from(Self::MEMBERS));
+            }
+        }
+        let table = Table::new(referents, signs, cells);
+        let counts = Counts::of_population(&table, shares);
+        (table, counts)
     }
 }
 
 /// How many members have each idea. Ideas follow a Zipf–Mandelbrot law.
-fn ideas(agreement: f64) -> impl Iterator<Item = u32> {
+fn ideas(agreement: f64) -> Vec<u32> {
     let width = width_for(agreement, |width| zeta(4, width) / (zeta(2, width) * zeta(2, width)));
     let per_weight = f64::from(Population::MEMBERS) / zeta(2, width);
+    let mut ideas = Vec::new();
+    // The running total is rounded, and not each idea's share, so that rounding errors do not add up.
     let (mut due, mut served) = (0.0, 0);
-    (0..).map_while(move |rank: u32| {
-        due += per_weight / ((f64::from(rank) + width) * (f64::from(rank) + width));
-        let holders = ((due + 0.5) as u32).saturating_sub(served).max(1).min(Population::MEMBERS - served);
+    while served < Population::MEMBERS {
+        let distance = ideas.len() as f64 + width;
+        due += per_weight / (distance * distance);
+        let holders = ((due + 0.5) as u32).saturating_sub(served).clamp(1, Population::MEMBERS - served);
         served += holders;
-        (holders > 0).then_some(holders)
-    })
+        ideas.push(holders);
+    }
+    ideas
 }
 
 /// The sum of 1 / (k + start)^power over k = 0, 1, …: four terms, and the Euler–Maclaurin formula for the rest.

@@ -26,7 +26,8 @@ pub struct Repertoire {
     tiers: Vec<isize>,
 }
 
-struct Entry {
+/// One sign, as the repertoire is being collected.
+struct Found {
     sign: Vec<Label>,
     proposals: Vec<Vec<String>>,
     tier: isize,
@@ -40,41 +41,31 @@ impl Repertoire {
         read: &[DimensionId],
         pilot: Option<&SignMatrix>,
     ) -> Result<Self, Diagnostic> {
-        let palettes = palettes(plan, design, read);
-        let combinations = palettes.iter().fold(1_usize, |product, palette| product.saturating_mul(palette.len()));
-        let mut stream = random::stream(plan.seed, Purpose::Simulation, u64::MAX);
-        let (proposals, invented): (Vec<Vec<String>>, Vec<Vec<bool>>) = (0..combinations.min(MOST_SIGNS) * TRIES)
-            .map(|_| palettes.iter().map(|palette| palette.draw(&mut stream)).unzip::<_, _, Vec<_>, Vec<_>>())
-            .unzip();
-
-        // By dimension, so that the order in `sign […]` has no effect.
-        let keys = |sign: &[Label]| {
-            design.sign.iter().copied().zip(sign.iter().map(|it| it.key.clone())).collect::<BTreeMap<_, _>>()
-        };
-        let mut entries = BTreeMap::new();
-        for entry in pilot.into_iter().flat_map(|matrix| observed(design, matrix)) {
-            entries.insert(keys(&entry.sign), entry);
+        let mut found = BTreeMap::new();
+        if let Some(pilot) = pilot {
+            found.extend(observed(design, pilot).into_iter().map(|it| (key(design, &it.sign), it)));
         }
+        let (proposals, tiers) = random_proposals(plan, design, read);
         let signs = coding::signs_of(plan, design, read, &proposals);
-        for ((sign, proposal), invented) in signs.into_iter().zip(proposals).zip(invented) {
-            let Some(sign) = sign.filter(|sign| entries.len() < MOST_SIGNS || entries.contains_key(&keys(sign))) else {
-                continue;
-            };
-            let tier =
-                read.iter().zip(invented).filter(|(id, is_invented)| *is_invented && design.sign.contains(id)).count();
-            let entry =
-                entries.entry(keys(&sign)).or_insert(Entry { sign, proposals: Vec::new(), tier: tier as isize });
-            entry.proposals.push(proposal);
+        for ((sign, proposal), tier) in signs.into_iter().zip(proposals).zip(tiers) {
+            let Some(sign) = sign else { continue };
+            let key = key(design, &sign);
+            if found.len() < MOST_SIGNS || found.contains_key(&key) {
+                found.entry(key).or_insert(Found { sign, proposals: Vec::new(), tier }).proposals.push(proposal);
+            }
         }
-        if entries.is_empty() {
+        if found.is_empty() {
             return Err(Diagnostic::new(SimulationFault::NoSigns { design: design.name.clone() }));
         }
-        let (signs, ids) =
-            SignSet::new(plan, design, &entries.values().map(|entry| entry.sign.clone()).collect::<Vec<_>>());
-        let mut numbered: Vec<(SignId, Entry)> = ids.into_iter().zip(entries.into_values()).collect();
-        numbered.sort_by_key(|(id, _)| *id);
-        let (proposals, tiers) = numbered.into_iter().map(|(_, entry)| (entry.proposals, entry.tier)).unzip();
-        Ok(Self { signs, proposals, tiers })
+
+        let labels: Vec<Vec<Label>> = found.values().map(|it| it.sign.clone()).collect();
+        let (signs, ids) = SignSet::new(plan, design, &labels);
+        let mut repertoire = Self { signs, proposals: vec![Vec::new(); ids.len()], tiers: vec![0; ids.len()] };
+        for (id, Found { proposals, tier, .. }) in ids.into_iter().zip(found.into_values()) {
+            repertoire.proposals[id] = proposals;
+            repertoire.tiers[id] = tier;
+        }
+        Ok(repertoire)
     }
 
     /// The signs from the most popular down, in one population: a pilot's, those that the spec names, the made-up ones.
@@ -86,25 +77,62 @@ impl Repertoire {
     }
 }
 
-/// The open dimensions of the sign share the room that the closed ones leave. Other open dimensions get few values.
-fn palettes(plan: &Plan, design: &Design, read: &[DimensionId]) -> Vec<Palette> {
-    let sizes = design.sign.iter().map(|&id| plan.dimensions[id].codebook.as_ref().map(|codebook| codebook.len()));
-    let open = sizes.clone().filter(Option::is_none).count() as u32;
-    let closed = sizes.flatten().fold(1, usize::saturating_mul);
-    let size = (2..OPEN_SIGNS).find(|size| size.saturating_pow(open).saturating_mul(closed) >= OPEN_SIGNS);
-    let size = |id| if design.sign.contains(&id) { size.unwrap_or(OPEN_SIGNS) } else { 0 };
-    read.iter().map(|&id| Palette::new(plan, id, size(id))).collect()
+/// What tells signs apart. It goes by dimension, so that the order in `sign […]` has no effect.
+fn key(design: &Design, sign: &[Label]) -> BTreeMap<DimensionId, String> {
+    design.sign.iter().zip(sign).map(|(&id, value)| (id, value.key.clone())).collect()
 }
 
-fn observed<'a>(design: &'a Design, matrix: &'a SignMatrix) -> impl Iterator<Item = Entry> + 'a {
-    let mut counts = vec![0; matrix.signs.len()];
-    matrix.votes.iter().filter_map(|vote| vote.sign).for_each(|sign| counts[sign] += 1);
-    counts.into_iter().enumerate().map(|(sign, count): (SignId, isize)| {
-        let dimensions = design.sign.iter().filter_map(|&id| matrix.signs.dimension(id));
-        Entry {
-            sign: dimensions.map(|it| it.values[it.value_of[sign]].clone()).collect(),
-            proposals: Vec::new(),
-            tier: -count,
+/// Proposals, and the tier of each: how many values in its sign are made up.
+fn random_proposals(plan: &Plan, design: &Design, read: &[DimensionId]) -> (Vec<Vec<String>>, Vec<isize>) {
+    let open_size = open_size(plan, design);
+    // An open dimension outside the sign gets only a few values.
+    let palette = |&id: &DimensionId| Palette::new(plan, id, if design.sign.contains(&id) { open_size } else { 0 });
+    let palettes: Vec<Palette> = read.iter().map(palette).collect();
+    let combinations = palettes.iter().map(Palette::len).fold(1, usize::saturating_mul);
+
+    let mut stream = random::stream(plan.seed, Purpose::Simulation, u64::MAX);
+    let (mut proposals, mut tiers) = (Vec::new(), Vec::new());
+    for _ in 0..combinations.min(MOST_SIGNS) * TRIES {
+        let (mut proposal, mut tier) = (Vec::new(), 0);
+        for (id, palette) in read.iter().zip(&palettes) {
+            let (value, is_invented) = palette.draw(&mut stream);
+            proposal.push(value);
+            if is_invented && design.sign.contains(id) {
+                tier += 1;
+            }
         }
-    })
+        proposals.push(proposal);
+        tiers.push(tier);
+    }
+    (proposals, tiers)
+}
+
+/// How many values each open dimension of the sign gets. They share the room that the closed ones leave.
+fn open_size(plan: &Plan, design: &Design) -> usize {
+    let (mut open, mut closed_combinations) = (0, 1_usize);
+    for &id in &design.sign {
+        match &plan.dimensions[id].codebook {
+            Some(codebook) => closed_combinations = closed_combinations.saturating_mul(codebook.len()),
+            None => open += 1,
+        }
+    }
+    let is_enough = |size: &usize| size.saturating_pow(open).saturating_mul(closed_combinations) >= OPEN_SIGNS;
+    (2..OPEN_SIGNS).find(is_enough).unwrap_or(OPEN_SIGNS)
+}
+
+/// The signs of a pilot. The more people proposed one, the further its tier is below zero.
+fn observed(design: &Design, pilot: &SignMatrix) -> Vec<Found> {
+    let mut supporters = vec![0; pilot.signs.len()];
+    for count in pilot.evidence.support() {
+        if let Some(sign) = count.sign {
+            supporters[sign] += count.people as isize;
+        }
+    }
+    let mut found = Vec::new();
+    for (id, &supporters) in supporters.iter().enumerate() {
+        let dimensions = design.sign.iter().filter_map(|&dimension| pilot.signs.dimension(dimension));
+        let sign = dimensions.map(|it| it.values[it.value_of[id]].clone()).collect();
+        found.push(Found { sign, proposals: Vec::new(), tier: -supporters });
+    }
+    found
 }

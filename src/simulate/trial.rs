@@ -3,18 +3,20 @@
 use std::cell::{OnceCell, RefCell};
 
 use rand::Rng;
+use rayon::prelude::*;
 
 use super::Simulator;
-use super::population::Population;
-use crate::analysis::agreement::Answers;
+use super::population::{Population, Traits};
+use crate::analysis::Sampler;
+use crate::analysis::agreement::{Answers, Scheme};
 use crate::analysis::bootstrap::Tally;
 use crate::analysis::cross_validation::Folds;
 use crate::analysis::predictor::{Kind, Observed};
-use crate::coding::Vote;
+use crate::coding::{ParticipantId, Vote};
 use crate::context::Context;
 use crate::diagnostic::Diagnostics;
-use crate::model::{Counts, Table};
-use crate::random::Stream;
+use crate::model::{Ballots, Counts, Table};
+use crate::random::{self, Purpose, Stream};
 use crate::solve::{self, Pick, Vocabulary};
 
 /// Fewer than in a report: their noise is small beside that of the sample.
@@ -34,7 +36,8 @@ pub struct Sample<'a> {
     trial: &'a Trial<'a>,
     votes: Vec<Vote>,
     table: Table,
-    participants: usize,
+    ballots: Ballots,
+    participants: Vec<ParticipantId>,
 }
 
 /// A vocabulary that was chosen for a sample.
@@ -45,15 +48,39 @@ pub struct Outcome<'a> {
     pub training: f64,
 }
 
+impl Simulator<'_> {
+    /// Draws one population for each of `traits`, on all cores, and measures each. `measure` also gets its index.
+    pub fn each<T: Send>(
+        &self,
+        traits: &[Traits],
+        context: Context,
+        measure: impl Fn(usize, &Trial) -> Result<T, Diagnostics> + Sync,
+    ) -> Result<Vec<T>, Diagnostics> {
+        let trials = traits.par_iter().enumerate().map(|(index, &traits)| {
+            let measured = measure(index, &Trial::new(self, traits, index, context))?;
+            context.advance(1);
+            Ok(measured)
+        });
+        trials.collect()
+    }
+}
+
 impl<'a> Trial<'a> {
-    pub(super) fn new(simulator: &'a Simulator, population: Population, stream: Stream, context: Context<'a>) -> Self {
+    fn new(simulator: &'a Simulator, traits: Traits, index: usize, context: Context<'a>) -> Self {
+        // Stream 0 is a rehearsal's.
+        let mut stream = random::stream(simulator.seed, Purpose::Simulation, 1 + index as u64);
+        let ranking = simulator.repertoire.ranking(&mut stream);
+        let population = Population::draw(traits, simulator.referents.len(), &ranking, &mut stream);
         Self { simulator, population, census: OnceCell::new(), stream: RefCell::new(stream), context }
     }
 
     /// Runs a new study.
     pub fn recruit(&self, participants: usize) -> Sample<'_> {
         let votes = self.population.sample(participants, &mut self.stream.borrow_mut());
-        Sample { trial: self, table: self.table(&votes), votes, participants }
+        let proposed = votes.iter().map(|vote| (vote.referent, vote.sign));
+        let table = Table::new(self.simulator.referents, &self.simulator.repertoire.signs, proposed);
+        let ballots = Ballots::new(&table, &votes);
+        Sample { trial: self, participants: ballots.voters().collect(), votes, table, ballots }
     }
 
     /// The best vocabulary for the whole population. `None` if the constraints allow none.
@@ -72,15 +99,7 @@ impl<'a> Trial<'a> {
     }
 
     fn census(&self) -> &(Table, Counts) {
-        self.census.get_or_init(|| {
-            let table = self.table(&self.population.census());
-            let counts = table.count([0]).endless();
-            (table, counts)
-        })
-    }
-
-    fn table(&self, votes: &[Vote]) -> Table {
-        Table::new(self.simulator.referents, &self.simulator.repertoire.signs, votes)
+        self.census.get_or_init(|| self.population.census(self.simulator.referents, &self.simulator.repertoire.signs))
     }
 
     fn draw(&self) -> u64 {
@@ -91,22 +110,23 @@ impl<'a> Trial<'a> {
 impl Sample<'_> {
     /// The optimal vocabulary for its first participants, with ties broken at random. `None` if there is none.
     pub fn optimal(&self, participants: usize) -> Result<Option<Outcome<'_>>, Diagnostics> {
-        self.trial.optimal(&self.table, &self.table.count(0..participants.min(self.participants)))
+        let first = &self.participants[..participants.min(self.participants.len())];
+        self.trial.optimal(&self.table, &self.ballots.count(&self.table, first))
     }
 
     /// The vocabulary that the heuristic mapper gives.
     pub fn heuristic(&self) -> Outcome<'_> {
-        let counts = self.table.count(0..self.participants);
+        let counts = self.ballots.count(&self.table, &self.participants);
         self.trial.outcome(solve::heuristic(&self.table, &counts, Some(self.trial.draw())), &counts)
     }
 
     /// Its point on a learning curve, given its optimal vocabulary.
     pub fn observed(&self, optimal: Option<&Outcome>) -> Result<Observed, Diagnostics> {
-        let (mapper, participants) = (&self.trial.simulator.mapper, self.participants);
-        let folds = Folds::new(&self.table, &Vec::from_iter(0..participants), self.trial.draw(), TIE_BREAKS);
+        let (mapper, sampler) = (&self.trial.simulator.mapper, self.sampler());
+        let folds = Folds::new(&self.table, &self.ballots, &sampler, TIE_BREAKS);
         Ok(Observed {
             kind: Kind::of(&mapper.model),
-            participants,
+            participants: sampler.len(),
             referents: self.table.referents(),
             training: optimal.map_or(0.0, |optimal| optimal.training),
             validation: folds.validate(mapper, false, self.trial.context)?.mean,
@@ -115,22 +135,30 @@ impl Sample<'_> {
 
     /// Its agreement rate, Fleiss' κ and chance agreement, where they are defined.
     pub fn agreement(&self) -> Option<[f64; 3]> {
-        let answers = Answers::new(self.table.referents(), self.table.signs(), &self.votes, false);
-        let statistics = answers.sample(0..self.participants).statistics();
+        let scheme = Scheme { signs: self.table.signs(), possible_signs: None, several: false };
+        let statistics = Answers::new(scheme, self.table.referents(), &self.votes).statistics();
         Some([statistics.overall().rate?, statistics.overall().fleiss().corrected()?, statistics.chance()?])
     }
 
     /// The bootstrap's confidence in each set of signs that a referent ever got, and whether `truth` has that set.
     pub fn bootstrap(&self, samples: usize, truth: &Outcome) -> Result<Vec<(f64, bool)>, Diagnostics> {
-        let tally =
-            Tally::new(&self.trial.simulator.mapper, &self.table, samples, self.trial.draw(), self.trial.context)?;
-        let confidences = (0..self.table.referents()).flat_map(|referent| {
+        let (mapper, context) = (&self.trial.simulator.mapper, self.trial.context);
+        let tally = Tally::new(mapper, &self.table, &self.ballots, &self.sampler(), samples, context)?;
+        let mut confidences = Vec::new();
+        for referent in 0..self.table.referents() {
+            let true_signs: Vec<_> = truth.vocabulary.signs(referent).iter().map(|pick| pick.sign).collect();
             let mut sets = Vec::from_iter(tally.sets(&self.table, referent));
             sets.sort_unstable();
-            let true_signs = move || truth.vocabulary.signs(referent).iter().map(|pick| pick.sign);
-            sets.into_iter().map(move |(set, count)| (count as f64 / samples as f64, true_signs().eq(set)))
-        });
-        Ok(confidences.collect())
+            for (set, count) in sets {
+                confidences.push((count as f64 / samples as f64, set == true_signs));
+            }
+        }
+        Ok(confidences)
+    }
+
+    /// Each has a new seed from the population's stream.
+    fn sampler(&self) -> Sampler {
+        Sampler::new(self.participants.iter().copied(), self.trial.draw())
     }
 }
 

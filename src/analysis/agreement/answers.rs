@@ -5,69 +5,50 @@ use std::ops::Range;
 
 use indexmap::IndexSet;
 
-use super::indices::Statistics;
+use super::indices::{Pairs, Scheme, Statistics};
 use crate::coding::{ParticipantId, ReferentId, SignId, Vote};
 
 /// The distinct answers to each referent. An answer is a set of signs; with one proposal each, of one.
 pub struct Answers {
-    pub(super) answers: Vec<Answer>,
+    scheme: Scheme,
+    answers: Vec<Answer>,
     /// The answers of each referent.
-    pub(super) rows: Vec<Range<usize>>,
+    rows: Vec<Range<usize>>,
     /// The answers that each participant gave.
     given: Vec<Vec<usize>>,
-    /// For each referent: the participants with an unguessed proposal.
-    unguessed: Vec<usize>,
-    pub(super) signs: usize,
-    /// How many signs a closed codebook allows, proposed or not.
-    pub(super) possible_signs: Option<f64>,
-    /// Whether participants could make several proposals.
-    pub(super) several: bool,
 }
 
-pub(super) struct Answer {
+struct Answer {
     referent: ReferentId,
     /// Its first sign. `None` if it is unguessed.
-    pub sign: Option<SignId>,
+    sign: Option<SignId>,
     /// The answers that share a sign with it, itself among them, each with its Jaccard similarity.
     similar: Vec<(usize, f64)>,
 }
 
 /// Some participants, each perhaps drawn several times.
-#[derive(Clone)]
 pub struct Sample<'a> {
-    pub(super) answers: &'a Answers,
+    answers: &'a Answers,
     /// How often each answer was given.
-    pub(super) counts: Vec<f64>,
-    pub(super) referents: Vec<Pairs>,
-}
-
-/// The pairs of two different participants who answered one referent. Somebody who is drawn twice makes
-/// no pair with themselves, which would be sure to agree and so bias a bootstrap.
-#[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Pairs {
-    pub respondents: f64,
-    pub all: f64,
-    /// Their similarities, added up.
-    pub agreeing: f64,
+    counts: Vec<f64>,
+    referents: Vec<Pairs>,
 }
 
 impl Answers {
     /// `votes` are sorted.
-    pub fn new(referents: usize, signs: usize, votes: &[Vote], several: bool) -> Self {
+    pub fn new(scheme: Scheme, referents: usize, votes: &[Vote]) -> Self {
         let participants = votes.iter().map(|vote| vote.participant + 1).max().unwrap_or(0);
-        let mut all = Self {
-            answers: Vec::new(),
-            rows: vec![0..0; referents],
-            given: vec![Vec::new(); participants],
-            unguessed: vec![0; referents],
-            signs,
-            possible_signs: None,
-            several,
-        };
+        let given = vec![Vec::new(); participants];
+        let mut all = Self { scheme, answers: Vec::new(), rows: vec![0..0; referents], given };
         for votes in votes.chunk_by(|a, b| a.referent == b.referent) {
             all.add_referent(votes);
         }
         all
+    }
+
+    /// The statistics of all participants.
+    pub fn statistics(&self) -> Statistics {
+        self.sample(0..self.given.len()).statistics()
     }
 
     pub fn sample(&self, participants: impl IntoIterator<Item = ParticipantId>) -> Sample<'_> {
@@ -80,11 +61,6 @@ impl Answers {
             sample.add(participant, 1.0);
         }
         sample
-    }
-
-    /// How many participants have an unguessed proposal for a referent.
-    pub(super) fn unguessed(&self, referent: ReferentId) -> usize {
-        self.unguessed[referent]
     }
 
     /// `votes` are all those for one referent.
@@ -114,7 +90,6 @@ impl Answers {
             self.answers.push(Answer { referent, sign: set[0], similar });
         }
         self.rows[referent] = start..self.answers.len();
-        self.unguessed[referent] = votes.iter().filter(|vote| vote.sign.is_none()).count();
     }
 }
 
@@ -126,6 +101,14 @@ impl Sample<'_> {
             self.counts[given] += times;
             self.referents[self.answers.answers[given].referent].respondents += times;
         }
+    }
+
+    pub fn statistics(&self) -> Statistics {
+        let Answers { scheme, answers, rows, .. } = self.answers;
+        Statistics::new(*scheme, self.referents.clone(), |referent| {
+            let row = rows[referent].clone();
+            answers[row.clone()].iter().zip(&self.counts[row]).map(|(answer, &count)| (answer.sign, count))
+        })
     }
 
     /// The statistics without somebody who is in the sample once. The sample is left as it was.

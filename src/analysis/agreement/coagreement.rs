@@ -16,18 +16,19 @@ struct Pair {
 }
 
 pub fn coagreement(compiled: &Compiled) -> Vec<Coagreement> {
-    if compiled.study.counts_only || compiled.study.summary.several_proposals {
+    let Some(panel) = &compiled.panel else { return Vec::new() };
+    if compiled.study.summary.several_proposals {
         return Vec::new();
     }
     let order = &compiled.study.report_order;
     let mut rows: Vec<Vec<Vote>> =
-        compiled.matrix.votes.chunk_by(|a, b| a.referent == b.referent).map(<[Vote]>::to_vec).collect();
+        panel.observations.votes().chunk_by(|a, b| a.referent == b.referent).map(<[Vote]>::to_vec).collect();
     for votes in &mut rows {
         votes.sort_by_key(|vote| vote.sign);
     }
 
     let with_earlier = |later: usize| {
-        let mut partner = Partner::new(compiled, &rows[order[later]]);
+        let mut partner = Partner::new(panel.participants.all.len(), compiled.table.signs(), &rows[order[later]]);
         let mut pairs = Vec::new();
         for earlier in 0..later {
             if let Some(rate) = partner.coagreement(&rows[order[earlier]]) {
@@ -56,12 +57,12 @@ struct Partner {
 }
 
 impl Partner {
-    fn new(compiled: &Compiled, votes: &[Vote]) -> Self {
-        let mut answers = vec![None; compiled.study.participants.len()];
+    fn new(participants: usize, signs: usize, votes: &[Vote]) -> Self {
+        let mut answers = vec![None; participants];
         for vote in votes {
             answers[vote.participant] = Some(vote.sign);
         }
-        Self { answers, seen: vec![(0, 0); compiled.table.signs()], camps: 0 }
+        Self { answers, seen: vec![(0, 0); signs], camps: 0 }
     }
 
     /// The coagreement with another referent, whose votes are sorted by sign. `None` if no pair agrees on both.

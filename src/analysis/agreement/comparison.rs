@@ -3,25 +3,22 @@
 //! There is no V_rd or V_b test here: those find a difference in over 40% of studies that have none
 //! (Tsandilas, TOCHI 2018).
 
+use super::difference::{KAPPA_DIFFERENCE, RATE_DIFFERENCE, kappa_difference, rate_difference, side};
 use super::estimator::Estimator;
+use super::groups;
 use super::indices::Indices;
 use super::jackknife::Jackknife;
-use super::{Answers, groups};
+use super::responses::Responses;
 use crate::analysis::Compiled;
 use crate::analysis::fault::AnalysisFault;
 use crate::analysis::interval::{Margins, Quantiles};
 use crate::coding::ReferentId;
 use crate::diagnostic::Diagnostics;
 use crate::model;
-use crate::results::{Compared, Comparison, Side};
+use crate::results::{Compared, Comparison};
 use crate::source::Span;
 use crate::spec::{Analysis, ReferentComparison, Selection};
 use crate::syntax::{Name, on_one_line, unquoted};
-
-/// The range of a difference in AR.
-pub const RATE_DIFFERENCE: [f64; 2] = [-1.0, 1.0];
-/// The range of a difference in κ.
-pub const KAPPA_DIFFERENCE: [f64; 2] = [-2.0, 2.0];
 
 /// Why a comparison was not made, and its place in the spec.
 type Omission = (AnalysisFault, Span);
@@ -40,14 +37,14 @@ pub fn comparisons(compiled: &Compiled) -> Result<(Vec<Comparison>, Vec<Omission
     if of_sets.is_empty() && attributes.is_empty() {
         return Ok((comparisons, omissions));
     }
-    let answers = super::answers(compiled);
+    let responses = Responses::new(compiled);
     for comparison in of_sets {
-        comparisons.push(of_referents(compiled, &answers, comparison)?);
+        comparisons.push(of_referents(compiled, &responses, comparison)?);
     }
     comparisons.sort_by_cached_key(|it| (it.first.name.clone(), it.second.name.clone()));
     attributes.sort_by_key(|attribute| attribute.key());
     for attribute in attributes {
-        match groups::comparisons(compiled, &answers, attribute) {
+        match groups::comparisons(compiled, &responses, attribute) {
             Ok(pairs) => comparisons.extend(pairs),
             Err(fault) => omissions.push((fault, attribute.span)),
         }
@@ -133,24 +130,19 @@ impl Jackknives {
 
 fn of_referents(
     compiled: &Compiled,
-    answers: &Answers,
+    responses: &Responses,
     comparison: &ReferentComparison,
 ) -> Result<Comparison, Diagnostics> {
     let sets = sides(compiled, comparison)?;
-    let mut sample = answers.sample(compiled.table.participants());
-    let statistics = sample.statistics();
+    let statistics = &responses.whole;
     let whole = sets.each_ref().map(|set| statistics.of(set.iter().copied()));
     let mut jackknives = Jackknives::new(whole);
-    if !compiled.study.counts_only {
-        for participant in compiled.table.participants() {
-            let (rest, answered) =
-                (sample.statistics_without(participant), &compiled.table.ballot(participant).answered);
-            jackknives.add(
-                sets.each_ref().map(|set| rest.of(set.iter().copied())),
-                sets.each_ref().map(|set| answered.iter().any(|referent| set.binary_search(referent).is_ok())),
-            );
-        }
-    }
+    responses.leave_each_out(|rest, answered| {
+        jackknives.add(
+            sets.each_ref().map(|set| rest.of(set.iter().copied())),
+            sets.each_ref().map(|set| answered.iter().any(|referent| set.binary_search(referent).is_ok())),
+        );
+    });
 
     let mut estimator = Estimator::new(compiled.plan.intervals);
     let of_sides = [0, 1]
@@ -172,16 +164,4 @@ fn of_referents(
         rate: estimate(&jackknives.rate_difference, of_rate, RATE_DIFFERENCE),
         fleiss_kappa: estimate(&jackknives.kappa_difference, of_kappa, KAPPA_DIFFERENCE),
     })
-}
-
-pub fn rate_difference([first, second]: [Indices; 2]) -> Option<f64> {
-    Some(first.rate? - second.rate?)
-}
-
-pub fn kappa_difference([first, second]: [Indices; 2]) -> Option<f64> {
-    Some(first.fleiss().corrected()? - second.fleiss().corrected()?)
-}
-
-pub fn side(name: String, size: usize, indices: Indices) -> Side {
-    Side { name, size, rate: indices.rate, fleiss_kappa: indices.fleiss().corrected() }
 }

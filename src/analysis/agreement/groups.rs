@@ -4,19 +4,18 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
-use super::comparison::{KAPPA_DIFFERENCE, RATE_DIFFERENCE, kappa_difference, rate_difference, side};
+use super::difference::{KAPPA_DIFFERENCE, RATE_DIFFERENCE, kappa_difference, rate_difference, side};
 use super::estimator::Estimator;
 use super::indices::Indices;
 use super::jackknife::{Jackknife, RateJackknife};
+use super::responses::Responses;
 use super::{Answers, calibrated};
-use crate::analysis::Compiled;
-use crate::analysis::bootstrap::resample;
 use crate::analysis::fault::AnalysisFault;
 use crate::analysis::interval::{self, Margins, Trials};
+use crate::analysis::{Compiled, Sampler};
 use crate::coding::{Label, ParticipantId};
 use crate::name::natural_order;
 use crate::prose::counted;
-use crate::random::{self, Purpose};
 use crate::results::{Compared, Comparison, Estimate};
 use crate::spec::Intervals;
 use crate::syntax::Name;
@@ -40,14 +39,18 @@ struct Group<'a> {
 }
 
 /// Compares each two groups that an attribute tells apart.
-pub fn comparisons(compiled: &Compiled, answers: &Answers, attribute: &Name) -> Result<Vec<Comparison>, AnalysisFault> {
-    if compiled.study.counts_only {
+pub fn comparisons(
+    compiled: &Compiled,
+    responses: &Responses,
+    attribute: &Name,
+) -> Result<Vec<Comparison>, AnalysisFault> {
+    let Some((panel, answers)) = &responses.individual else {
         return Err(AnalysisFault::CountsOnly { analysis: "the comparison of participants" });
-    }
+    };
     let key = attribute.key();
     let mut members: BTreeMap<&str, (&Label, Vec<ParticipantId>)> = BTreeMap::new();
-    for participant in compiled.table.participants() {
-        if let Some(value) = compiled.study.participants[participant].attributes.get(&key) {
+    for &participant in panel.sampler.participants() {
+        if let Some(value) = panel.participants.all[participant].attributes.get(&key) {
             members.entry(&value.key).or_insert((value, Vec::new())).1.push(participant);
         }
     }
@@ -59,10 +62,10 @@ pub fn comparisons(compiled: &Compiled, answers: &Answers, attribute: &Name) -> 
     let is_published = compiled.plan.intervals == Intervals::Jackknife;
     let mut groups = Vec::new();
     for (value, members) in members.into_values() {
+        let members = panel.sampler.of_group(&members, [&key, &value.key]);
         let mut group = Group::new(compiled, answers, value, &members);
         if is_published && members.len() >= interval::FEWEST_PARTICIPANTS {
-            let first_stream = random::hash([key.as_str(), value.key.as_str()]);
-            group.resampled = bootstrap(answers, &members, compiled.plan.seed, first_stream);
+            group.resampled = bootstrap(answers, &members);
         }
         groups.push(group);
     }
@@ -88,12 +91,12 @@ pub fn comparisons(compiled: &Compiled, answers: &Answers, attribute: &Name) -> 
 }
 
 impl<'a> Group<'a> {
-    fn new(compiled: &Compiled, answers: &Answers, value: &'a Label, members: &[ParticipantId]) -> Self {
-        let mut sample = answers.sample(members.iter().copied());
+    fn new(compiled: &Compiled, answers: &Answers, value: &'a Label, members: &Sampler) -> Self {
+        let mut sample = answers.sample(members.participants().iter().copied());
         let whole = sample.statistics();
         let indices = whole.overall();
         let (mut rate, mut chance) = (RateJackknife::new(indices.fleiss()), Jackknife::new(whole.chance()));
-        for &member in members {
+        for member in members.left_out() {
             let rest = sample.statistics_without(member).overall().fleiss();
             rate.add(rest);
             chance.add(rest.chance);
@@ -104,13 +107,11 @@ impl<'a> Group<'a> {
 }
 
 /// The indices of each resample of a group.
-fn bootstrap(answers: &Answers, members: &[ParticipantId], seed: u64, first_stream: u64) -> Vec<Indices> {
-    let replicate = |replicate: usize| {
-        let stream = first_stream.wrapping_add(replicate as u64);
-        let mut random = random::stream(seed, Purpose::ParticipantComparison, stream);
+fn bootstrap(answers: &Answers, members: &Sampler) -> Vec<Indices> {
+    let replicate = |number: usize| {
         let mut sample = answers.sample([]);
-        for (drawn, times) in resample(&mut vec![0; members.len()], &mut random) {
-            sample.add(members[drawn], times as f64);
+        for (member, times) in members.resample(number).drawn {
+            sample.add(member, times as f64);
         }
         sample.statistics().overall()
     };

@@ -2,9 +2,28 @@
 //!
 //! Each unguessed proposal counts as a sign of its own, which nobody else proposed.
 
-use super::answers::{Pairs, Sample};
 use crate::analysis::interval::Trials;
-use crate::coding::{ReferentId, SignId};
+use crate::coding::{ReferentId, SignCounts, SignId};
+
+/// What the indices take as given about a study's signs.
+#[derive(Debug, Clone, Copy)]
+pub struct Scheme {
+    pub signs: usize,
+    /// How many signs a closed codebook allows, proposed or not.
+    pub possible_signs: Option<f64>,
+    /// Whether participants could make several proposals. Only AR is defined then.
+    pub several: bool,
+}
+
+/// The pairs of two different participants who answered one referent. Somebody who is drawn twice makes
+/// no pair with themselves, which would be sure to agree and so bias a bootstrap.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Pairs {
+    pub respondents: f64,
+    pub all: f64,
+    /// Their similarities, added up.
+    pub agreeing: f64,
+}
 
 /// The agreement on some referents. Each figure is `None` where it is undefined.
 #[derive(Debug, Clone, Copy)]
@@ -51,7 +70,6 @@ pub struct Statistics {
     referents: Vec<Pairs>,
     signs: Vec<SignTotals>,
     chances: Chances,
-    /// Whether participants could make several proposals. Only AR is defined then.
     several: bool,
 }
 
@@ -75,36 +93,60 @@ struct Chances {
     uniform: Option<f64>,
 }
 
-impl Sample<'_> {
-    pub fn statistics(&self) -> Statistics {
-        let several = self.answers.several;
-        let mut signs = vec![SignTotals::default(); self.answers.signs];
-        let chances = if several { Chances::default() } else { self.add_up(&mut signs) };
-        Statistics { referents: self.referents.clone(), signs, chances, several }
+impl Statistics {
+    /// `proposals` gives, for a referent, each sign with how many proposed it. No sign stands for the unguessed.
+    pub fn new<I>(scheme: Scheme, referents: Vec<Pairs>, proposals: impl Fn(ReferentId) -> I) -> Self
+    where
+        I: Iterator<Item = (Option<SignId>, f64)>,
+    {
+        let signs = vec![SignTotals::default(); scheme.signs];
+        let mut statistics = Self { referents, signs, chances: Chances::default(), several: scheme.several };
+        if !scheme.several {
+            statistics.chances = statistics.add_up(scheme.possible_signs, proposals);
+        }
+        statistics
+    }
+
+    pub fn of_counts(scheme: Scheme, referents: usize, counts: &SignCounts) -> Self {
+        let pairs_among = |people: f64| people * (people - 1.0) / 2.0;
+        let mut pairs = vec![Pairs::default(); referents];
+        let mut proposals = vec![Vec::new(); referents];
+        for count in counts.all() {
+            let (own, people) = (&mut pairs[count.referent], count.people as f64);
+            own.respondents += people;
+            own.all = pairs_among(own.respondents);
+            if count.sign.is_some() {
+                own.agreeing += pairs_among(people);
+            }
+            proposals[count.referent].push((count.sign, people));
+        }
+        Self::new(scheme, pairs, |referent| proposals[referent].iter().copied())
     }
 
     /// Fills in the totals of each sign, and returns the chance agreement that follows from them.
-    fn add_up(&self, signs: &mut [SignTotals]) -> Chances {
-        let answers = self.answers;
+    fn add_up<I>(&mut self, possible_signs: Option<f64>, proposals: impl Fn(ReferentId) -> I) -> Chances
+    where
+        I: Iterator<Item = (Option<SignId>, f64)>,
+    {
         let answered = self.referents.iter().filter(|pairs| pairs.respondents > 0.0).count() as f64;
         if answered == 0.0 {
             return Chances::default();
         }
         let (mut unguessed, mut unguessed_chance, mut pairable) = (0.0, 0.0, 0.0);
-        for (row, pairs) in answers.rows.iter().zip(&self.referents) {
+        for (referent, pairs) in self.referents.iter().enumerate() {
             if pairs.respondents == 0.0 {
                 continue;
             }
             let share_of_one = 1.0 / (pairs.respondents * answered);
             let is_pairable = f64::from(pairs.respondents > 1.0);
             pairable += is_pairable * pairs.respondents;
-            for (answer, &count) in answers.answers[row.clone()].iter().zip(&self.counts[row.clone()]) {
-                let Some(sign) = answer.sign else {
+            for (sign, count) in proposals(referent) {
+                let Some(sign) = sign else {
                     unguessed += count;
                     unguessed_chance += count * share_of_one * share_of_one;
                     continue;
                 };
-                let totals = &mut signs[sign];
+                let totals = &mut self.signs[sign];
                 totals.share += count * share_of_one;
                 totals.pairable += count * is_pairable;
                 totals.pairs += count * (pairs.respondents - 1.0);
@@ -113,7 +155,7 @@ impl Sample<'_> {
         }
 
         let (mut squared_shares, mut equal_pairs, mut proposed_signs) = (0.0, 0.0, 0.0);
-        for sign in signs {
+        for sign in &self.signs {
             squared_shares += sign.share * sign.share;
             equal_pairs += sign.pairable * (sign.pairable - 1.0);
             proposed_signs += f64::from(sign.share > 0.0);
@@ -121,12 +163,10 @@ impl Sample<'_> {
         Chances {
             fleiss: Some(squared_shares + unguessed_chance),
             krippendorff: ratio(equal_pairs, pairable * (pairable - 1.0)),
-            uniform: Some(1.0 / (answers.possible_signs.unwrap_or(proposed_signs) + unguessed)),
+            uniform: Some(1.0 / (possible_signs.unwrap_or(proposed_signs) + unguessed)),
         }
     }
-}
 
-impl Statistics {
     /// The chance agreement of Fleiss' κ.
     pub fn chance(&self) -> Option<f64> {
         self.chances.fleiss

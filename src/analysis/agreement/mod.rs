@@ -5,19 +5,24 @@ mod calibrated;
 mod categories;
 mod coagreement;
 mod comparison;
+mod difference;
 mod estimator;
 mod groups;
 mod indices;
 mod jackknife;
+mod responses;
 
 use std::cmp::Reverse;
 
 pub use self::answers::Answers;
 pub(super) use self::comparison::{comparisons, sides};
+pub use self::indices::Scheme;
+pub use self::responses::statistics;
 
 use self::estimator::Estimator;
 use self::indices::{Statistics, ratio};
 use self::jackknife::{ChanceJackknives, IndexJackknives, Jackknife, RateJackknife};
+use self::responses::Responses;
 use super::{Compiled, interval};
 use crate::coding::{ReferentId, SignId};
 use crate::results::{Agreement, OverallAgreement, ReferentAgreement, SignAgreement};
@@ -67,23 +72,19 @@ impl Jackknives {
 
 pub(super) fn agreement(compiled: &Compiled) -> Agreement {
     let Compiled { table, study, .. } = compiled;
-    let answers = answers(compiled);
-    let mut sample = answers.sample(table.participants());
-    let whole = sample.statistics();
-    let mut jackknives = Jackknives::new(compiled, &whole);
-    if !study.counts_only {
-        for participant in table.participants() {
-            jackknives.add(&sample.statistics_without(participant), &table.ballot(participant).answered);
-        }
-    }
+    let responses = Responses::new(compiled);
+    let whole = &responses.whole;
+    let mut jackknives = Jackknives::new(compiled, whole);
+    responses.leave_each_out(|rest, answered| jackknives.add(rest, answered));
 
+    let unguessed = unguessed(compiled);
     let mut estimator = Estimator::new(compiled.plan.intervals);
-    let overall = estimator.indices(&jackknives.overall, &jackknives.chances, &whole, 0..table.referents());
+    let overall = estimator.indices(&jackknives.overall, &jackknives.chances, whole, 0..table.referents());
     let mut referents = Vec::new();
     for &referent in &study.report_order {
         let own = &jackknives.referents[referent];
-        let indices = estimator.indices(own, &jackknives.chances, &whole, std::iter::once(referent));
-        referents.push(referent_agreement(compiled, referent, indices, answers.unguessed(referent)));
+        let indices = estimator.indices(own, &jackknives.chances, whole, std::iter::once(referent));
+        referents.push(referent_agreement(compiled, referent, indices, unguessed[referent]));
     }
     let mut signs = Vec::new();
     for (sign, count) in by_frequency(compiled) {
@@ -104,11 +105,13 @@ pub(super) fn agreement(compiled: &Compiled) -> Agreement {
     }
 }
 
-fn answers(compiled: &Compiled) -> Answers {
-    let Compiled { table, matrix, study, .. } = compiled;
-    let mut answers = Answers::new(table.referents(), table.signs(), &matrix.votes, study.summary.several_proposals);
-    answers.possible_signs = categories::possible_signs(compiled);
-    answers
+/// For each referent, the participants with an unguessed proposal.
+fn unguessed(compiled: &Compiled) -> Vec<usize> {
+    let mut unguessed = vec![0; compiled.table.referents()];
+    for count in compiled.matrix.evidence.support().filter(|count| count.sign.is_none()) {
+        unguessed[count.referent] += count.people;
+    }
+    unguessed
 }
 
 /// Each sign with how often it was proposed, the most frequent first.
@@ -143,7 +146,7 @@ fn referent_agreement(
 }
 
 fn caveats(compiled: &Compiled, overall: &OverallAgreement, has_substituted: bool) -> Vec<String> {
-    let (several, counts_only) = (compiled.study.summary.several_proposals, compiled.study.counts_only);
+    let (several, counts_only) = (compiled.study.summary.several_proposals, compiled.panel.is_none());
     let fewest = compiled.counts.respondents.iter().copied().min().unwrap_or(0);
     let mut caveats = Vec::new();
     if several {

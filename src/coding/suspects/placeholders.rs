@@ -1,6 +1,6 @@
 //! Values that stand for no answer: `-`, `n.a.`, `skipped`, `999`.
 
-use super::Values;
+use super::values::Values;
 use crate::coding::lexicon::WordId;
 use crate::data::cell;
 

@@ -1,6 +1,6 @@
 //! Cells that hold several proposals: `tap, palm`, where tap and palm are signs of their own.
 
-use super::Values;
+use super::values::Values;
 use crate::coding::lexicon::WordId;
 use crate::data::cell::{self, LINE_BREAK};
 

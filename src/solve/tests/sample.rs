@@ -1,7 +1,7 @@
 //! A design with its data, made without reading any file.
 
 use crate::coding::{Label, SignSet, Vote};
-use crate::model::{Counts, Rules, Table};
+use crate::model::{Ballots, Counts, Rules, Table};
 use crate::solve::Mapper;
 use crate::source::Source;
 use crate::spec::{self, Plan};
@@ -39,17 +39,12 @@ impl Sample {
         let mut votes = Vec::new();
         for (referent, row) in answers.iter().enumerate() {
             for (participant, sign) in row.iter().enumerate() {
-                votes.push(Vote {
-                    referent,
-                    participant,
-                    sign: proposed.binary_search(sign).ok(),
-                    rows: 1,
-                    of_rows: 1,
-                });
+                votes.push(Vote { referent, participant, sign: proposed.binary_search(sign).ok(), share: 1.0 });
             }
         }
-        let table = Table::new(&referents, &signs, &votes);
-        let counts = table.count(table.participants());
+        let table = Table::new(&referents, &signs, votes.iter().map(|vote| (vote.referent, vote.sign)));
+        let ballots = Ballots::new(&table, &votes);
+        let counts = ballots.count(&table, &Vec::from_iter(ballots.voters()));
         Self { plan, referents, proposed, signs, table, counts }
     }
 

@@ -1,0 +1,49 @@
+//! Data that says how many people proposed each sign, and not who they were.
+
+use super::observations::Vote;
+use super::{ReferentId, SignId};
+
+/// Each person is taken to have made one proposal for a referent.
+#[derive(Debug, Clone)]
+pub struct SignCounts(Vec<SignCount>);
+
+/// Some people who proposed one sign for one referent.
+#[derive(Debug, Clone, Copy)]
+pub struct SignCount {
+    pub referent: ReferentId,
+    /// `None` for those whose proposals are unguessed.
+    pub sign: Option<SignId>,
+    pub people: usize,
+}
+
+impl SignCounts {
+    /// Adds up the `parts` that are for one referent and sign, as those of two merged values are.
+    pub(super) fn new(mut parts: Vec<SignCount>) -> Self {
+        let key = |part: &SignCount| (part.referent, part.sign);
+        parts.sort_unstable_by_key(key);
+        let mut counts = Vec::new();
+        for same in parts.chunk_by(|a, b| key(a) == key(b)) {
+            counts.push(SignCount { people: same.iter().map(|part| part.people).sum(), ..same[0] });
+        }
+        Self(counts)
+    }
+
+    /// Sorted by referent and sign, with at most one for each. None is zero.
+    pub fn all(&self) -> &[SignCount] {
+        &self.0
+    }
+
+    pub(super) fn respondents(&self, referents: usize) -> Vec<usize> {
+        let mut respondents = vec![0; referents];
+        for count in &self.0 {
+            respondents[count.referent] += count.people;
+        }
+        respondents
+    }
+}
+
+impl SignCount {
+    pub fn of_vote(vote: &Vote) -> Self {
+        Self { referent: vote.referent, sign: vote.sign, people: 1 }
+    }
+}

@@ -1,0 +1,43 @@
+//! Who among the people in the data are the study's participants.
+
+use super::ParticipantId;
+use super::gather::Gathered;
+use super::join::Joined;
+use super::lexicon::WordId;
+use super::recoded::Recoded;
+
+/// Those who gave an answer under some design. A table of counts has none.
+pub struct Roll {
+    /// Each one's name in `Gathered::participants`.
+    pub words: Vec<WordId>,
+    /// For each of those names.
+    ids: Vec<Option<ParticipantId>>,
+}
+
+impl Roll {
+    pub fn new(data: &Gathered, joined: &Joined, designs: &[Recoded]) -> Self {
+        let mut has_answered = vec![false; data.participants.len()];
+        for proposal in &joined.proposals {
+            if let Some(word) = proposal.participant {
+                has_answered[word as usize] |= designs.iter().any(|design| design.of(proposal).is_answer());
+            }
+        }
+        let mut roll = Self { words: Vec::new(), ids: vec![None; has_answered.len()] };
+        for word in data.participants.ids().filter(|&word| has_answered[word as usize]) {
+            roll.ids[word as usize] = Some(roll.words.len());
+            roll.words.push(word);
+        }
+        roll
+    }
+
+    /// `None` for somebody who gave no answer.
+    pub fn id(&self, word: WordId) -> Option<ParticipantId> {
+        self.ids[word as usize]
+    }
+
+    /// The names of the people who are in the data, and gave no answer.
+    pub fn silent<'a>(&self, data: &'a Gathered) -> Vec<&'a str> {
+        let silent = data.participants.ids().filter(|&word| self.id(word).is_none());
+        silent.map(|word| data.participants.spelling(word)).collect()
+    }
+}

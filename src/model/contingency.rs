@@ -1,0 +1,77 @@
+//! The contingency table: which signs were proposed for which referents.
+
+use std::ops::Range;
+
+use crate::coding::{Label, ReferentId, SignId, SignSet};
+use crate::random;
+
+/// The cells of the contingency table that somebody proposed. `Counts` has the numbers in them.
+#[derive(Debug, Clone)]
+pub struct Table {
+    /// Sorted by referent, then by sign.
+    pub cells: Vec<Cell>,
+    rows: Vec<Range<usize>>,
+    /// Hashes of the names. Unlike indices they stay as they are when participants are added, and
+    /// so do the random tie-breaks that are drawn from them.
+    referent_hashes: Vec<u64>,
+    sign_hashes: Vec<u64>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cell {
+    pub referent: ReferentId,
+    pub sign: SignId,
+}
+
+impl Table {
+    /// `proposed` may name a cell many times. An unguessed proposal has no sign, and so no cell.
+    pub fn new(
+        referents: &[Label],
+        signs: &SignSet,
+        proposed: impl IntoIterator<Item = (ReferentId, Option<SignId>)>,
+    ) -> Self {
+        let mut signs_of = vec![Vec::new(); referents.len()];
+        for (referent, sign) in proposed {
+            if let Some(sign) = sign {
+                signs_of[referent].push(sign);
+            }
+        }
+        let (mut cells, mut rows) = (Vec::new(), Vec::new());
+        for (referent, mut own) in signs_of.into_iter().enumerate() {
+            own.sort_unstable();
+            own.dedup();
+            rows.push(cells.len()..cells.len() + own.len());
+            cells.extend(own.into_iter().map(|sign| Cell { referent, sign }));
+        }
+        let keys = |sign: SignId| signs.dimensions.iter().map(move |it| it.values[it.value_of[sign]].key.as_str());
+        Self {
+            cells,
+            rows,
+            referent_hashes: referents.iter().map(|referent| random::hash([referent.key.as_str()])).collect(),
+            sign_hashes: (0..signs.len()).map(|sign| random::hash(keys(sign))).collect(),
+        }
+    }
+
+    pub fn referents(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn signs(&self) -> usize {
+        self.sign_hashes.len()
+    }
+
+    /// The cells of one referent.
+    pub fn row(&self, referent: ReferentId) -> Range<usize> {
+        self.rows[referent].clone()
+    }
+
+    pub fn cell(&self, referent: ReferentId, sign: SignId) -> Option<usize> {
+        let row = self.row(referent);
+        Some(row.start + self.cells[row].binary_search_by_key(&sign, |cell| cell.sign).ok()?)
+    }
+
+    /// A random number for a referent and a sign, which follows from `draw` and their names.
+    pub fn random(&self, referent: ReferentId, sign: SignId, draw: u64) -> u64 {
+        random::scramble(self.referent_hashes[referent].rotate_left(32) ^ self.sign_hashes[sign] ^ draw)
+    }
+}
