@@ -11,18 +11,20 @@ pub fn aggregation(grouping: &Grouping, signs: &SignSet) -> Aggregation {
     let surrogates = aggregate::aggregate(grouping);
     let (grouped, ungrouped): (Vec<SignId>, Vec<SignId>) =
         (0..signs.len()).partition(|&sign| grouping.is_grouped(sign));
-    let position = |sign: SignId| grouped.binary_search(&sign).ok();
+    let mut positions = vec![None; signs.len()];
+    for (position, &sign) in grouped.iter().enumerate() {
+        positions[sign] = Some(position);
+    }
+    let position = |sign: SignId| positions[sign];
     let names = |some: &[SignId]| some.iter().map(|&sign| signs.names[sign].clone()).collect();
     let legitimate_pairs = grouping.legitimate_pairs();
-    let pairs =
-        grouped.iter().enumerate().filter(|_| legitimate_pairs <= MOST_PAIRS_LISTED).flat_map(|(first, &sign)| {
-            grouping
-                .partners(sign)
-                .ones()
-                .filter(move |&other| other > sign)
-                .filter_map(position)
-                .map(move |second| [first, second])
-        });
+    let mut legitimate_list = Vec::new();
+    if legitimate_pairs <= MOST_PAIRS_LISTED {
+        for (first, &sign) in grouped.iter().enumerate() {
+            let later = grouping.partners(sign).ones().filter(|&other| other > sign);
+            legitimate_list.extend(later.filter_map(position).map(|second| [first, second]));
+        }
+    }
     Aggregation {
         legitimate_pairs,
         illegitimate_pairs: signs.len() * signs.len().saturating_sub(1) / 2 - legitimate_pairs,
@@ -31,6 +33,6 @@ pub fn aggregation(grouping: &Grouping, signs: &SignSet) -> Aggregation {
         ungrouped_signs: names(&ungrouped),
         grouped_signs: names(&grouped),
         surrogate_list: surrogates.sets.iter().map(|set| set.iter().copied().filter_map(position).collect()).collect(),
-        legitimate_list: pairs.collect(),
+        legitimate_list,
     }
 }

@@ -10,7 +10,7 @@ use super::lines::{Position, Range};
 use super::lookup::{self, Named};
 use super::survey::Findings;
 use crate::coding::SignSet;
-use crate::model::matching_signs;
+use crate::model::SignFinder;
 use crate::prose::{counted, listed, thousands};
 use crate::spec::{Condition, ConstraintKind, Design, Plan};
 use crate::syntax::{self, FORMS, Form, Name, Node, Rule, tokens};
@@ -115,7 +115,7 @@ fn about_signs(plan: &Plan, findings: &Findings, statement: &Node) -> Vec<String
 }
 
 fn about_matches(condition: &Condition, signs: &SignSet, all: &str) -> String {
-    let matching = matching_signs(condition, signs);
+    let matching = SignFinder::new(signs).meeting(condition);
     let names: Vec<_> = matching.ones().map(|sign| &signs.names[sign]).collect();
     match names.len() {
         0 => format!("It matches none of the {all}."),

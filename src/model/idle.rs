@@ -1,7 +1,9 @@
 //! Warnings of rules that do nothing, since those are most often slips.
 
-use super::rule::position;
-use super::{ModelFault, Rule, Rules, Universe};
+use super::fault::ModelFault;
+use super::finder::SignFinder;
+use super::rule::{Rule, Rules};
+use super::universe::Universe;
 use crate::coding::SignSet;
 use crate::diagnostic::Diagnostics;
 use crate::name::Nearest;
@@ -58,9 +60,11 @@ pub fn warn_of_idle_rules(
         ConstraintKind::Weight { referents, .. } if is_all(referents) => Some("it gives all referents the same weight"),
         _ => None,
     };
-    for (rule, reason) in rules.0.iter().filter_map(|rule| Some((rule, reason(rule)?))) {
-        diagnostics
-            .push(plan.fault(ModelFault::NoEffect { design: design.name.clone(), reason }, rule.constraint.span));
+    for rule in &rules.0 {
+        if let Some(reason) = reason(rule) {
+            let fault = ModelFault::NoEffect { design: design.name.clone(), reason };
+            diagnostics.push(plan.fault(fault, rule.constraint.span));
+        }
     }
 }
 
@@ -73,12 +77,14 @@ pub fn warn_of_unseen_values(
     diagnostics: &mut Diagnostics,
 ) {
     let is_open = |id: usize| plan.dimensions[id].codebook.is_none();
+    let finder = SignFinder::new(signs);
     for rule in &rules.0 {
         let mut warned = false;
         for (id, value) in rule.constraint.kind.values().into_iter().filter(|&(id, _)| is_open(id)) {
-            let Some(seen) = signs.dimension(id).filter(|seen| position(&seen.values, &value.key).is_none()) else {
+            let Some(seen) = signs.dimension(id) else { continue };
+            if !finder.with_value(id, &value.key).is_empty() {
                 continue;
-            };
+            }
             let nearest = Nearest::among(&value.name.text, seen.values.iter().map(|value| value.spelling.as_str()));
             let fault = ModelFault::UnseenValue {
                 dimension: plan.dimensions[id].name.spelling(),

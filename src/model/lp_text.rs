@@ -3,10 +3,13 @@
 use std::collections::HashMap;
 use std::fmt::Write;
 
+use super::constraints::Model;
+use super::counts::{Counts, Table};
 use super::formulation::{Formulation, MOST_FAMILIES, RowOrigin};
 use super::gain::objective;
+use super::problem::{Candidate, Problem};
 use super::program::{Program, Relation};
-use super::{Candidate, Counts, Model, Problem, Rules, Table};
+use super::rule::Rules;
 use crate::aggregate;
 use crate::coding::{Label, SignSet};
 use crate::prose::printable;

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use fixedbitset::FixedBitSet;
 
+use super::constraints::Model;
+use super::counts::{Counts, Table};
 use super::gain::{Gain, WHOLE};
-use super::{Counts, Model, Table};
 use crate::coding::{ReferentId, SignId};
 
 /// A sign for a referent, or the referent's staying open.

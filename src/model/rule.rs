@@ -4,12 +4,13 @@ use std::collections::HashMap;
 
 use fixedbitset::FixedBitSet;
 
-use super::ModelFault;
-use crate::coding::{Label, ReferentId, SignDimension, SignId, SignSet};
+use super::fault::ModelFault;
+use super::finder::SignFinder;
+use crate::coding::{Label, ReferentId, SignId, SignSet};
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::name::{Nearest, natural_order};
 use crate::prose::thousands;
-use crate::spec::{Condition, Constraint, ConstraintKind, Design, Plan, Selection, Test};
+use crate::spec::{Constraint, ConstraintKind, Design, Plan, Selection};
 
 /// A design with groups keeps a bit for each pair of signs.
 const MOST_GROUPED_SIGNS: usize = 10_000;
@@ -34,14 +35,13 @@ impl<'a> Rules<'a> {
     /// Fails on a referent that does not exist, a referent with two weights, or a design past the limits.
     pub fn resolve(plan: &Plan, design: &'a Design, referents: &[Label], signs: &SignSet) -> Result<Self, Diagnostics> {
         let mut faults = Diagnostics::default();
-        let mut rules = Vec::new();
+        let (finder, mut rules) = (SignFinder::new(signs), Vec::new());
         for constraint in &design.constraints {
             let named = constraint.kind.referents().map_or(Ok(Vec::new()), |it| select(plan, it, referents));
-            let signs = match constraint.kind.condition() {
-                Some(condition) => matching_signs(condition, signs),
-                None => all_signs(signs),
-            };
-            rules.extend(faults.keep(named).map(|referents| Rule { constraint, referents, signs }));
+            let signs = constraint.kind.condition().map_or_else(|| finder.all(), |it| finder.meeting(it));
+            if let Some(referents) = faults.keep(named) {
+                rules.push(Rule { constraint, referents, signs });
+            }
         }
         let rules = Self(rules);
         faults.keep(rules.check_weights(plan, referents));
@@ -51,20 +51,18 @@ impl<'a> Rules<'a> {
 
     /// Each two `capacity … where` rules with different numbers, and a sign that meets both.
     pub fn capacity_overlaps(&self) -> Vec<(&Rule<'a>, &Rule<'a>, SignId)> {
-        let capacities: Vec<_> = self
-            .0
-            .iter()
-            .filter_map(|rule| match rule.constraint.kind {
-                ConstraintKind::Capacity { capacity, condition: Some(_) } => Some((rule, capacity)),
-                _ => None,
-            })
-            .collect();
         let mut first_rules = HashMap::new();
         let mut overlaps = Vec::new();
-        for (index, &(rule, capacity)) in capacities.iter().enumerate() {
-            let earlier = rule.signs.ones().map(|sign| (capacities[*first_rules.entry(sign).or_insert(index)], sign));
-            let differing: Vec<_> = earlier.filter(|((_, other), _)| *other != capacity).collect();
-            overlaps.extend(differing.first().map(|&((other, _), sign)| (other, rule, sign)));
+        for rule in &self.0 {
+            let ConstraintKind::Capacity { capacity, condition: Some(_) } = rule.constraint.kind else { continue };
+            let mut overlap = None;
+            for sign in rule.signs.ones() {
+                let (earlier, earlier_capacity) = *first_rules.entry(sign).or_insert((rule, capacity));
+                if earlier_capacity != capacity && overlap.is_none() {
+                    overlap = Some((earlier, rule, sign));
+                }
+            }
+            overlaps.extend(overlap);
         }
         overlaps
     }
@@ -136,54 +134,19 @@ impl Rule<'_> {
 pub fn select(plan: &Plan, selection: &Selection, referents: &[Label]) -> Result<Vec<ReferentId>, Diagnostics> {
     let Some(members) = &selection.members else { return Ok((0..referents.len()).collect()) };
     let mut faults = Diagnostics::default();
-    let found = members.iter().filter_map(|member| {
-        faults.keep(position(referents, &plan.referents.key(&member.text)).ok_or_else(|| {
+    let mut found = Vec::new();
+    for member in members {
+        if let Some(referent) = position(referents, &plan.referents.key(&member.text)) {
+            found.push(referent);
+        } else {
             let nearest = Nearest::among(&member.text, referents.iter().map(|referent| referent.spelling.as_str()));
-            plan.fault(ModelFault::UnknownReferent { name: member.spelling(), nearest }, member.span)
-        }))
-    });
-    let found = found.collect();
+            faults.push(plan.fault(ModelFault::UnknownReferent { name: member.spelling(), nearest }, member.span));
+        }
+    }
     if faults.has_errors() { Err(faults) } else { Ok(found) }
 }
 
 /// Where a key stands among labels that are in natural order.
 pub(super) fn position(labels: &[Label], key: &str) -> Option<usize> {
     labels.binary_search_by(|label| natural_order(&label.key, key)).ok()
-}
-
-/// The signs that meet a condition.
-pub fn matching_signs(condition: &Condition, signs: &SignSet) -> FixedBitSet {
-    let mut matching = FixedBitSet::with_capacity(signs.len());
-    match condition {
-        Condition::Compare(id, test) => {
-            if let Some(dimension) = signs.dimension(*id) {
-                let passing = passing_values(dimension, test);
-                matching.extend((0..signs.len()).filter(|&sign| passing.contains(dimension.value_of[sign])));
-            }
-        }
-        Condition::Not(inner) => {
-            matching = matching_signs(inner, signs);
-            matching.toggle_range(..);
-        }
-        Condition::And(parts) => {
-            matching.insert_range(..);
-            parts.iter().for_each(|part| matching.intersect_with(&matching_signs(part, signs)));
-        }
-        Condition::Or(parts) => parts.iter().for_each(|part| matching.union_with(&matching_signs(part, signs))),
-    }
-    matching
-}
-
-fn passing_values(dimension: &SignDimension, test: &Test) -> FixedBitSet {
-    let values = &dimension.values;
-    match test {
-        Test::OneOf(named) => named.iter().filter_map(|value| position(values, &value.key)).collect(),
-        Test::Matches(pattern) => (0..values.len()).filter(|&value| pattern.matches(&values[value].key)).collect(),
-    }
-}
-
-fn all_signs(signs: &SignSet) -> FixedBitSet {
-    let mut all = FixedBitSet::with_capacity(signs.len());
-    all.insert_range(..);
-    all
 }

@@ -53,15 +53,17 @@ pub fn possible_signs(plan: &Plan, design: &Design) -> Option<SignSet> {
 }
 
 fn all_combinations(plan: &Plan, design: &Design, values: &[Vec<Label>]) -> Option<SignSet> {
-    values
-        .iter()
-        .try_fold(1_usize, |product, values| product.checked_mul(values.len()).filter(|&it| it <= MOST_SIGNS))?;
-    let signs = values.iter().fold(vec![Vec::new()], |signs: Vec<Vec<Label>>, values| {
-        signs
-            .iter()
-            .flat_map(|sign| values.iter().map(|value| [sign.as_slice(), std::slice::from_ref(value)].concat()))
-            .collect()
-    });
+    let mut signs: Vec<Vec<Label>> = vec![Vec::new()];
+    for of_dimension in values {
+        if signs.len() * of_dimension.len() > MOST_SIGNS {
+            return None;
+        }
+        let mut longer = Vec::new();
+        for sign in &signs {
+            longer.extend(of_dimension.iter().map(|value| [sign.as_slice(), std::slice::from_ref(value)].concat()));
+        }
+        signs = longer;
+    }
     Some(SignSet::new(plan, design, &signs).0)
 }
 

@@ -18,12 +18,14 @@ pub fn heuristic(table: &Table, counts: &Counts, draw: Option<u64>) -> Vocabular
 
     let mut served = FixedBitSet::with_capacity(table.referents());
     let mut taken = FixedBitSet::with_capacity(table.signs());
-    let picks = order.into_iter().filter_map(|(_, _, index)| {
+    let mut picks = Vec::new();
+    for (_, _, index) in order {
         let cell = table.cells[index];
-        (!served.contains(cell.referent) && !taken.put(cell.sign)).then(|| {
+        if !served.contains(cell.referent) && !taken.contains(cell.sign) {
             served.insert(cell.referent);
-            Pick { referent: cell.referent, sign: cell.sign, cell: Some(index) }
-        })
-    });
-    Vocabulary::new(picks.collect())
+            taken.insert(cell.sign);
+            picks.push(Pick { referent: cell.referent, sign: cell.sign, cell: Some(index) });
+        }
+    }
+    Vocabulary::new(picks)
 }

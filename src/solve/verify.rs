@@ -3,7 +3,9 @@
 //! This reads the plan for itself, and shares no code with aggregation, lowering or search, so that a
 //! fault in any of them, or in the solver, cannot reach a report.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
+
+use foldhash::HashMap;
 
 use super::fault::SolveFault;
 use super::vocabulary::{Pick, Vocabulary};
@@ -39,7 +41,7 @@ impl<'a> Verifier<'a> {
         let mut verifier = Self::plain(referents.len(), signs, 1);
         let (mut default, mut exceptions) = (1, vec![None; signs.len()]);
         for kind in constraints.into_iter().map(|constraint| &constraint.kind) {
-            let referents: Vec<ReferentId> = kind.referents().map(named).unwrap_or_default();
+            let referents: Vec<ReferentId> = kind.referents().map_or(Vec::new(), named);
             match kind {
                 ConstraintKind::Group { same, condition } => {
                     for (_, value) in kind.values() {
@@ -47,18 +49,16 @@ impl<'a> Verifier<'a> {
                     }
                     verifier.groups.push((same, condition.as_ref()));
                 }
-                ConstraintKind::Capacity { capacity, condition } => {
-                    let most = capacity.referents();
-                    let Some(condition) = condition else {
-                        default = most;
-                        continue;
-                    };
-                    (0..signs.len())
-                        .filter(|&sign| verifier.meets(sign, condition))
-                        .for_each(|sign| exceptions[sign] = Some(most));
+                ConstraintKind::Capacity { capacity, condition: None } => default = capacity.referents(),
+                ConstraintKind::Capacity { capacity, condition: Some(condition) } => {
+                    for sign in (0..signs.len()).filter(|&sign| verifier.meets(sign, condition)) {
+                        exceptions[sign] = Some(capacity.referents());
+                    }
                 }
                 ConstraintKind::Require { .. } => {
-                    referents.iter().for_each(|&referent| verifier.required[referent] = true)
+                    for referent in referents {
+                        verifier.required[referent] = true;
+                    }
                 }
                 _ => verifier.others.push((kind, referents)),
             }
@@ -69,13 +69,12 @@ impl<'a> Verifier<'a> {
 
     /// For a design with no statement but a default capacity.
     pub fn plain(referents: usize, signs: &'a SignSet, capacity: usize) -> Self {
-        let (groups, groups_naming, others) = Default::default();
         Self {
             signs,
             capacities: vec![capacity; signs.len()],
-            groups,
-            groups_naming,
-            others,
+            groups: Vec::new(),
+            groups_naming: HashMap::default(),
+            others: Vec::new(),
             required: vec![false; referents],
         }
     }
@@ -104,9 +103,10 @@ impl<'a> Verifier<'a> {
         }
         let mut required = (0..self.required.len()).filter(|&it| self.required[it] && counts.respondents[it] > 0);
         ensure(required.all(|referent| !vocabulary.signs(referent).is_empty()), "a `require`")?;
-        self.others.iter().try_for_each(|(kind, referents)| {
-            ensure(self.obeys(vocabulary, kind, referents, supporters), "a constraint on its signs or values")
-        })
+        for (kind, referents) in &self.others {
+            ensure(self.obeys(vocabulary, kind, referents, supporters), "a constraint on its signs or values")?;
+        }
+        Ok(())
     }
 
     fn obeys(

@@ -1,4 +1,4 @@
-//! Studies that are too large for the search, and so go to the integer program.
+//! Studies that are too large for brute force.
 
 use std::time::Duration;
 

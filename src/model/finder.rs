@@ -1,0 +1,72 @@
+//! Finds the signs that meet a condition.
+
+use fixedbitset::FixedBitSet;
+use foldhash::HashMap;
+
+use crate::coding::{SignId, SignSet};
+use crate::spec::{Condition, DimensionId, Test};
+
+/// A generated spec has thousands of conditions, so the signs with each value are listed once for all of them.
+pub struct SignFinder<'a> {
+    signs: usize,
+    /// By dimension, and in that by the key of a value.
+    with_value: HashMap<DimensionId, HashMap<&'a str, Vec<SignId>>>,
+}
+
+impl<'a> SignFinder<'a> {
+    pub fn new(signs: &'a SignSet) -> Self {
+        let mut with_value: HashMap<_, HashMap<_, Vec<_>>> = HashMap::default();
+        for dimension in &signs.dimensions {
+            let of_dimension = with_value.entry(dimension.id).or_default();
+            for (sign, &value) in dimension.value_of.iter().enumerate() {
+                of_dimension.entry(dimension.values[value].key.as_str()).or_default().push(sign);
+            }
+        }
+        Self { signs: signs.len(), with_value }
+    }
+
+    pub fn all(&self) -> FixedBitSet {
+        let mut all = FixedBitSet::with_capacity(self.signs);
+        all.insert_range(..);
+        all
+    }
+
+    /// The signs that have the value with this key.
+    pub fn with_value(&self, dimension: DimensionId, key: &str) -> &[SignId] {
+        self.with_value.get(&dimension).and_then(|values| values.get(key)).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn meeting(&self, condition: &Condition) -> FixedBitSet {
+        let mut found = FixedBitSet::with_capacity(self.signs);
+        match condition {
+            Condition::Compare(dimension, Test::OneOf(values)) => {
+                for value in values {
+                    found.extend(self.with_value(*dimension, &value.key).iter().copied());
+                }
+            }
+            Condition::Compare(dimension, Test::Matches(pattern)) => {
+                for (key, signs) in self.with_value.get(dimension).into_iter().flatten() {
+                    if pattern.matches(key) {
+                        found.extend(signs.iter().copied());
+                    }
+                }
+            }
+            Condition::Not(inner) => {
+                found = self.meeting(inner);
+                found.toggle_range(..);
+            }
+            Condition::And(parts) => {
+                found = self.all();
+                for part in parts {
+                    found.intersect_with(&self.meeting(part));
+                }
+            }
+            Condition::Or(parts) => {
+                for part in parts {
+                    found.union_with(&self.meeting(part));
+                }
+            }
+        }
+        found
+    }
+}
