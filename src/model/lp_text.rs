@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::fmt::Write;
 
 use super::constraints::Model;
-use super::counts::{Counts, Table};
+use super::contingency::Table;
+use super::counts::Counts;
 use super::formulation::{Formulation, MOST_FAMILIES, RowOrigin};
 use super::gain::objective;
 use super::problem::{Candidate, Problem};

@@ -5,7 +5,8 @@ use std::ops::Range;
 use fixedbitset::FixedBitSet;
 
 use super::constraints::Model;
-use super::counts::{Counts, Table};
+use super::contingency::Table;
+use super::counts::Counts;
 use super::gain::{Gain, WHOLE};
 use crate::coding::{ReferentId, SignId};
 
