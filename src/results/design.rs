@@ -4,7 +4,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{
-    Agreement, BootstrapSummary, Comparison, CrossValidation, IntervalMethod, LearningPoint, ReferentConfidence, Sign,
+    Agreement, Baselines, BootstrapSummary, Comparison, CrossValidation, IntervalMethod, LearningPoint,
+    ReferentConfidence, Sign,
 };
 
 /// The results of one design.
@@ -128,18 +129,6 @@ pub struct Alternatives {
     pub unproposed: bool,
 }
 
-/// One result for each of the mappers that ignore a design's constraints.
-#[derive(Debug, Clone, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Baselines<T> {
-    /// Each referent's most frequent sign, even if other referents have it too.
-    pub mode: T,
-    /// The heuristic of Wobbrock et al. (2005): a contested sign goes to the larger count.
-    pub heuristic: T,
-    /// The optimal assignment of one sign to each referent.
-    pub hungarian: T,
-}
-
 /// One referent in a baseline's vocabulary.
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 #[non_exhaustive]
@@ -205,19 +194,4 @@ pub struct ValueShare {
     pub count: usize,
     /// Their share of the proposals that have any value of this dimension.
     pub share: f64,
-}
-
-impl<T> Baselines<T> {
-    pub(crate) fn map<U>(&self, convert: impl Fn(&T) -> U) -> Baselines<U> {
-        Baselines {
-            mode: convert(&self.mode),
-            heuristic: convert(&self.heuristic),
-            hungarian: convert(&self.hungarian),
-        }
-    }
-
-    /// Each result with the name of its mapper.
-    pub fn named(&self) -> [(&'static str, &T); 3] {
-        [("Mode", &self.mode), ("Heuristic", &self.heuristic), ("Hungarian", &self.hungarian)]
-    }
 }

@@ -4,6 +4,7 @@
 //! is undefined is `None`, or `null`.
 
 mod agreement;
+mod baselines;
 mod consistency;
 mod data;
 mod design;
@@ -15,6 +16,7 @@ mod sign;
 mod study;
 
 pub use self::agreement::*;
+pub use self::baselines::Baselines;
 pub use self::consistency::*;
 pub use self::data::*;
 pub use self::design::*;
