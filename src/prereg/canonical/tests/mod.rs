@@ -64,6 +64,12 @@ fn braces_of(grammar: &Grammar, rule: &str) -> Option<String> {
 /// Checks some statements of one kind in one setting, and returns the words of those that were valid.
 fn check(grammar: &Grammar, rule: &str, setting: &str) -> Vec<String> {
     let mut random = ChaCha8Rng::seed_from_u64(0);
+    let without = canonical(setting, "").ok();
+    // A statement may leave the plan as it is only if the plan spells it out anyway, as `intervals calibrated`.
+    let assert_is_kept = |statement: &str, plan: &String| {
+        let is_kept = without.as_ref() != Some(plan) || plan.lines().any(|line| line == statement);
+        assert!(is_kept, "`{statement}` is lost in `{setting}`");
+    };
     let (mut tried, mut tested_words, mut valid) = (BTreeSet::new(), Vec::new(), 0);
     for _ in 0..TRIES {
         let Some(sentence) = grammar.sentence(rule, &mut random) else { continue };
@@ -76,13 +82,11 @@ fn check(grammar: &Grammar, rule: &str, setting: &str) -> Vec<String> {
             Err(code) if code.ends_with("misplaced") => break,
             Err(_) => continue,
         };
-        // A statement may only say what the canonical plan spells out anyway, as `intervals calibrated` does.
-        if let Ok(without) = canonical(setting, "") {
-            assert!(plan != without || without.lines().any(|line| line == text), "`{text}` is lost in `{setting}`");
-        }
+        assert_is_kept(&text, &plan);
         for neighbour in grammar.neighbours(rule, &sentence, &mut random) {
             let other = neighbour.words.join(" ");
             let Ok(other_plan) = canonical(setting, &other) else { continue };
+            assert_is_kept(&other, &other_plan);
             assert!(other_plan != plan || gist(&neighbour) == gist(&sentence), "`{text}` is frozen as `{other}` is");
             tested_words.extend(neighbour.words);
         }
