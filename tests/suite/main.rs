@@ -5,6 +5,7 @@ mod book;
 mod commands;
 mod data;
 mod editor;
+mod imports;
 mod library;
 mod preregistration;
 mod report;

@@ -1,0 +1,127 @@
+//! The shape of the source: stages import one way, and the core leaves the computer to its host.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+
+use crate::support::repository;
+
+/// The modules of the library. Each may import only those before it.
+const ORDER: &str = "prose name random source context diagnostic host files yaml results syntax format spec data \
+                     strokes coding draft aggregate model solve analysis simulate prereg report pipeline editor review \
+                     save";
+
+/// The modules that may use the computer itself.
+const OUTSIDE_THE_CORE: [&str; 3] = ["host::file_system", "save", "cli"];
+
+/// What a browser lacks.
+const OF_THE_COMPUTER: [&str; 9] = [
+    "std::fs",
+    "std::env",
+    "std::process",
+    "std::thread",
+    "std::net",
+    "std::path::absolute",
+    "std::time::Instant",
+    "std::time::SystemTime",
+    "jiff::Timestamp::now",
+];
+
+/// The code of each module, by a path such as `data::table::grid`, without comments and unit tests.
+fn modules() -> BTreeMap<String, String> {
+    let mut modules = BTreeMap::new();
+    for file in glob::glob(repository("src/**/*.rs").to_str().unwrap()).unwrap().map(Result::unwrap) {
+        let path = file.strip_prefix(repository("src")).unwrap().with_extension("");
+        let steps: Vec<&str> = path.iter().map(|step| step.to_str().unwrap()).filter(|step| *step != "mod").collect();
+        let text = fs::read_to_string(&file).unwrap();
+        let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+        let lines: Vec<&str> = code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+        if steps != ["lib"] {
+            modules.insert(steps.join("::"), lines.join("\n"));
+        }
+    }
+    modules
+}
+
+/// Adds the paths at the start of `text`, where `a::{b, c}` is two. Returns the text after them.
+fn read_paths<'a>(prefix: &str, text: &'a str, paths: &mut Vec<String>) -> &'a str {
+    let end = text.find(|it: char| !it.is_alphanumeric() && !"_:*".contains(it)).unwrap_or(text.len());
+    let path = format!("{prefix}{}", &text[..end]);
+    let Some(mut rest) = text[end..].strip_prefix('{') else {
+        paths.push(path);
+        return &text[end..];
+    };
+    loop {
+        rest = rest.trim_start_matches([',', ' ', '\n']);
+        if let Some(after) = rest.strip_prefix('}') {
+            return after;
+        }
+        rest = read_paths(&path, rest, paths);
+        // This skips the new name in `a as b`.
+        rest = &rest[rest.find([',', '}']).unwrap()..];
+    }
+}
+
+/// Every path in some code that starts with `root`.
+fn paths_from(root: &str, code: &str) -> Vec<String> {
+    let mut paths = Vec::new();
+    for (start, _) in code.match_indices(&format!("{root}::")) {
+        if !code[..start].ends_with(|before: char| before.is_alphanumeric() || "_:".contains(before)) {
+            read_paths("", &code[start..], &mut paths);
+        }
+    }
+    paths
+}
+
+/// What a module names of its own crate, each as the steps from `src`.
+fn imports(module: &str, code: &str) -> Vec<Vec<String>> {
+    let mut imports = Vec::new();
+    for path in ["crate", "super", "self"].iter().flat_map(|root| paths_from(root, code)) {
+        let mut steps: Vec<&str> = module.split("::").collect();
+        for step in path.split("::") {
+            match step {
+                // The binary is a crate of its own.
+                "crate" => steps.truncate(usize::from(steps[0] == "cli")),
+                "super" => steps.truncate(steps.len() - 1),
+                "self" => {}
+                _ => steps.push(step),
+            }
+        }
+        imports.push(steps.into_iter().map(str::to_owned).collect());
+    }
+    imports
+}
+
+#[test]
+fn stages_import_one_way() {
+    let rank = |name: &str| ORDER.split(' ').position(|other| other == name);
+    let mut faults = BTreeSet::new();
+    for (module, code) in modules() {
+        let stage = module.split("::").next().unwrap();
+        if stage == "cli" {
+            continue;
+        }
+        assert!(rank(stage).is_some(), "`{stage}` has no place in the order");
+        for import in imports(&module, &code) {
+            if rank(&import[0]).is_none() || rank(&import[0]) > rank(stage) {
+                faults.insert(format!("{module} imports {}", import[0]));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn the_core_leaves_the_computer_to_its_host() {
+    let mut faults = Vec::new();
+    for (module, code) in modules() {
+        if OUTSIDE_THE_CORE.iter().any(|outside| module.starts_with(outside)) {
+            continue;
+        }
+        for path in [paths_from("std", &code), paths_from("jiff", &code)].concat() {
+            if OF_THE_COMPUTER.iter().any(|start| path.starts_with(start)) {
+                faults.push(format!("{module} uses {path}"));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
