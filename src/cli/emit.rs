@@ -24,7 +24,7 @@ pub struct Arguments {
 enum Form {
     /// The published model: a variable for every referent and sign, with the surrogate constraints
     Paper,
-    /// What elicitc solves: a variable for each set of signs that is left after presolve
+    /// What elicitc solves: each referent takes its signs from one family of signs that all go together
     Compact,
 }
 
