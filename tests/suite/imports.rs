@@ -6,7 +6,7 @@ use std::fs;
 use crate::support::repository;
 
 /// The modules of the library. Each may import only those before it.
-const ORDER: &str = "prose name random source context diagnostic host files yaml results syntax format spec data \
+const ORDER: &str = "ids prose name random source context diagnostic host files yaml results syntax format spec data \
                      strokes coding draft aggregate model solve analysis simulate prereg report pipeline editor review \
                      save";
 
