@@ -70,6 +70,26 @@ const NO_ANSWER: [&str; 36] = [
 /// The same, when written with full stops or a slash: `n.a.`, `k. A.`, `s/o`.
 const NO_ANSWER_INITIALS: [&str; 11] = ["dk", "ka", "na", "nc", "nd", "nr", "ns", "nv", "nvt", "so", "нд"];
 
+/// What people write when they had no gesture. As one part of a sign these are usual, since a tap has no direction.
+pub const NO_GESTURE: [&str; 16] = [
+    "none",
+    "no gesture",
+    "nothing",
+    "no idea",
+    "keine",
+    "nichts",
+    "aucun",
+    "rien",
+    "ninguno",
+    "nada",
+    "nessuno",
+    "geen",
+    "нет",
+    "无",
+    "無",
+    "없음",
+];
+
 const NO_ANSWER_MARKS: &str = "-‐‑‒–—―−－_?？.…·/*∅";
 
 /// How the names of months start, as spreadsheets in the main European languages shorten them.

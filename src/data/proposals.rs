@@ -204,9 +204,13 @@ impl Proposals {
         Some(spots[entry])
     }
 
-    /// Whether an empty row stands above an entry's row.
-    pub(super) fn follows_gap(&self, entry: usize) -> bool {
+    /// Whether an empty row stands above a part of an entry or, if that part is in the header, an empty column before it.
+    pub(super) fn follows_gap(&self, entry: usize, part: Part) -> bool {
         let Origin::Table { table, spots, .. } = &self.origin else { return false };
+        if let Some(&Slot::Heading { column, .. }) = self.slot(entry, part) {
+            let is_empty = |before: usize| table.header(before).is_empty() && !table.ignored_columns.contains(&before);
+            return spots[entry].band != spots[0].band && column.checked_sub(1).is_some_and(is_empty);
+        }
         spots[entry].row != spots[0].row && table.follows_gap(spots[entry].row as usize)
     }
 

@@ -10,6 +10,7 @@ use super::question::Inquiry;
 use super::text::{DimensionOutline, Outline};
 use super::words;
 use crate::coding::skeleton;
+use crate::data::cell::NO_GESTURE;
 use crate::name::natural_order;
 use crate::spec::Repeats;
 use crate::syntax::quoted;
@@ -20,22 +21,8 @@ const MOST_LISTED: usize = 1000;
 /// Among shorter words, such as "tap" and "top", only swapped letters are taken for a slip.
 const SHORTEST_MISTYPED: usize = 4;
 
-const NO_GESTURE: [&str; 14] = [
-    "none",
-    "no gesture",
-    "nothing",
-    "no idea",
-    "don't know",
-    "no answer",
-    "skip",
-    "pass",
-    "keine",
-    "nichts",
-    "aucun",
-    "rien",
-    "ninguno",
-    "nada",
-];
+/// Beside the usual words for no gesture, these are asked about. A run takes the last two for signs.
+const DECLINING: [&str; 4] = ["don't know", "no answer", "skip", "pass"];
 
 /// Adds the rules that the data calls for. Each is a question.
 pub fn add_rules(outline: &mut Outline, observed: &Observed, inquiry: &mut Inquiry) {
@@ -97,7 +84,8 @@ fn merges(values: &[Term], inquiry: &mut Inquiry) -> Vec<[String; 2]> {
 }
 
 fn add_unguessed(dimension: &mut DimensionOutline, values: &[Term], inquiry: &mut Inquiry) {
-    for value in values.iter().filter(|value| NO_GESTURE.contains(&value.key.as_str())) {
+    let may_be_none = |key: &str| NO_GESTURE.contains(&key) || DECLINING.contains(&key);
+    for value in values.iter().filter(|value| may_be_none(&value.key)) {
         let text = format!("Does {} mean that the participant had no gesture?", quoted(&value.spelling));
         if inquiry.holds(text, "If it is a sign like any other, delete it from `unguessed`.") {
             dimension.unguessed.push(value.spelling.clone());

@@ -92,7 +92,9 @@ fn is_header(columns: &[Column]) -> bool {
     let headed: Vec<&Column> = columns.iter().filter(|column| !column.header.is_empty()).collect();
     let alike = headed.iter().filter(|column| is_like_its_cells(column)).count();
     let telling = headed.iter().filter(|column| is_telling(&column.header)).count();
-    telling >= 2 || !columns.first().is_some_and(is_like_its_cells) || alike * 2 <= headed.len()
+    // Where two tables are pasted together, the header is among the rows too.
+    let heads_names = columns.first().is_some_and(|first| is_telling(&first.header) && first.is_unique());
+    telling >= 2 || heads_names || !columns.first().is_some_and(is_like_its_cells) || alike * 2 <= headed.len()
 }
 
 impl Column {

@@ -33,8 +33,12 @@ pub const CODING: Words = Words("code coded coding cluster group class category 
 /// Columns that say something about a proposal without coding it.
 pub const ASIDE: Words = Words(
     "note comment remark description annotation anot time timestamp date duration rating score ease goodness fit \
-     match comfort confidence trial order rank block session condition coder rater video file agreement \
+     match comfort confidence correct easy difficulty effort suitability memorability preference trial order rank block session condition coder rater video file agreement \
      notiz notizen kommentar bemerkung commentaire remarque comentario nota",
+);
+/// Headers or values of a column that says which rows count.
+pub const VALIDITY: Words = Words(
+    "valid invalid exclude excluded include included discard discarded usable pilot preview gültig valide válido",
 );
 /// Columns that describe a participant, and are never referents.
 pub const PERSONAL: Words = Words("age gender sex handedness alter geschlecht händigkeit âge sexe edad sexo género");

@@ -11,7 +11,7 @@ const LISTING: [&str; 19] = [
 ];
 
 /// These list things too, unless the coders use them within the names of signs, as in "cross hands/arms".
-const JOINING: [&str; 6] = ["/", "&", " and ", " und ", " et ", " y "];
+const JOINING: [&str; 8] = ["/", "&", " - ", "(", " and ", " und ", " et ", " y "];
 
 /// "Tap and hold" is one gesture.
 const ENDINGS: [&str; 4] = ["hold", "drag", "drop", "release"];
@@ -23,7 +23,7 @@ pub fn find(values: &Values) -> Vec<WordId> {
     let separators: Vec<&str> = LISTING.into_iter().chain(joining).filter(|separator| !is_own(separator)).collect();
     let holds_several = |&word: &WordId| {
         let text = values.lexicon.word(word).with_line_breaks.as_deref().unwrap_or(values.lexicon.key(word));
-        let mut lines = text.to_owned();
+        let mut lines = without_numbering(text);
         for separator in &separators {
             if lines.contains(separator) && !ends_one_gesture(&lines, separator) {
                 lines = lines.replace(separator, "\n");
@@ -33,6 +33,12 @@ pub fn find(values: &Values) -> Vec<WordId> {
         parts.len() > 1 && parts.into_iter().filter(|part| is_sign(values, part)).count() > 1
     };
     values.unnamed().filter(holds_several).collect()
+}
+
+/// The items of "1. tap 2. palm", each on a line.
+fn without_numbering(text: &str) -> String {
+    let is_number = |word: &str| word.strip_suffix(['.', ')']).is_some_and(|number| number.parse::<u8>().is_ok());
+    text.split(' ').map(|word| if is_number(word) { "\n" } else { word }).collect::<Vec<_>>().join(" ")
 }
 
 /// Whether the spec names a value with this separator, or the data has one in which no part is a sign.
@@ -51,7 +57,7 @@ fn ends_one_gesture(text: &str, separator: &str) -> bool {
 
 /// Whether a part of a cell is also the whole of another. A program may have written it as an item of a list.
 fn is_sign(values: &Values, part: &str) -> bool {
-    let part = part.trim_matches([' ', '[', ']', '\'', '"']);
+    let part = part.trim_matches([' ', '[', ']', ')', '\'', '"']);
     let is_word = part.contains(char::is_alphanumeric) && !cell::is_blank(part);
     is_word && values.lexicon.find(&values.dimension.key(part)).is_some()
 }

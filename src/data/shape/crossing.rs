@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::names;
+use super::series;
 use crate::data::table::lists;
 use crate::data::{Identity, Part, Proposals, Roster, cell};
 use crate::spec::{DataSource, Dimension, Layout, Plan};
@@ -13,7 +13,7 @@ pub struct Crossing<'a> {
     lines: [Vec<Line<'a>>; 2],
     /// The filled ones. In a table of counts, a zero is empty.
     cells: Vec<Cell>,
-    values: Vec<Value>,
+    values: Vec<Value<'a>>,
 }
 
 /// A crossing, seen from one of its two sets of lines.
@@ -23,7 +23,7 @@ pub struct Side<'a> {
     pub lines: &'a [Line<'a>],
     /// The lines of the other side.
     pub across: &'a [Line<'a>],
-    pub values: &'a [Value],
+    pub values: &'a [Value<'a>],
     crossing: &'a Crossing<'a>,
 }
 
@@ -39,11 +39,13 @@ pub struct Line<'a> {
     pub name: &'a str,
     pub first_entry: usize,
     pub filled: usize,
-    /// Whether the spec says that it is data.
+    /// Whether `read rows` or `read columns` lists it.
+    pub is_read: bool,
+    /// Whether the spec says that it is data, in that way or by declaring it.
     pub is_settled: bool,
     /// Whether it is numbered like others, as P3 is among P1 to P10.
     pub is_numbered: bool,
-    /// Whether an empty row stands above its first.
+    /// Whether an empty row or column stands before its first.
     pub follows_gap: bool,
 }
 
@@ -60,14 +62,14 @@ struct Cell {
     value: u32,
 }
 
-pub struct Value {
+pub struct Value<'a> {
+    /// As it is first written. Empty for a count.
+    pub text: &'a str,
     /// `None` for one that stands for no answer, and so says nothing about its line.
     pub kind: Option<Kind>,
     /// Whether the spec names it, so that it is at home in any line.
     pub is_stated: bool,
     pub number: Option<f64>,
-    /// Whether it is a number or a short code such as g12, as coders give to signs.
-    pub is_code: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -123,7 +125,10 @@ impl<'a> Crossing<'a> {
             }
         }
         for lines in &mut crossing.lines {
-            names::mark_numbered(lines);
+            let members = series::members(lines.iter().map(|line| line.name));
+            for (line, is_member) in lines.iter_mut().zip(members) {
+                line.is_numbered = is_member;
+            }
         }
         Some(crossing)
     }
@@ -149,16 +154,11 @@ impl<'a> Crossing<'a> {
         if count == 0 {
             return None;
         }
-        self.values.push(Value {
-            kind: Some(Kind::Whole),
-            is_stated: false,
-            number: Some(f64::from(count)),
-            is_code: false,
-        });
+        self.values.push(Value { text: "", kind: Some(Kind::Whole), is_stated: false, number: Some(f64::from(count)) });
         Some(self.values.len() - 1)
     }
 
-    fn add_text(&mut self, text: &str, dimension: &Dimension, known: &mut HashMap<String, usize>) -> Option<usize> {
+    fn add_text(&mut self, text: &'a str, dimension: &Dimension, known: &mut HashMap<String, usize>) -> Option<usize> {
         if cell::is_blank(text) {
             return None;
         }
@@ -174,8 +174,7 @@ impl<'a> Crossing<'a> {
         let is_stated = dimension.spellings.contains_key(&key);
         let index = *known.entry(key).or_insert(self.values.len());
         if index == self.values.len() {
-            let is_code = text.ends_with(|last: char| last.is_ascii_digit()) && !cell::is_date(text);
-            self.values.push(Value { kind, is_stated, number, is_code });
+            self.values.push(Value { text, kind, is_stated, number });
         }
         Some(index)
     }
@@ -213,13 +212,15 @@ impl<'a> LineReader<'a, '_> {
         };
         let is_in_header = role.is_in_header(self.statement.layout);
         let read = if is_in_header { &self.statement.read.columns } else { &self.statement.read.rows };
+        let is_read = lists(read, name);
         Some(Line {
             name,
             first_entry: entry,
             filled: 0,
-            is_settled: is_stated || lists(read, name),
+            is_read,
+            is_settled: is_stated || is_read,
             is_numbered: false,
-            follows_gap: !is_in_header && self.proposals.follows_gap(entry),
+            follows_gap: self.proposals.follows_gap(entry, role.part()),
         })
     }
 }
@@ -259,6 +260,15 @@ impl<'a> Side<'a> {
             across: cell.lines[1 - own] as usize,
             value: cell.value as usize,
         })
+    }
+
+    /// For each line, its cells.
+    pub fn cells_by_line(self) -> Vec<Vec<Filled>> {
+        let mut lines = vec![Vec::new(); self.lines.len()];
+        for cell in self.cells() {
+            lines[cell.line].push(cell);
+        }
+        lines
     }
 
     /// Whether its lines are columns.

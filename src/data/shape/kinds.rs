@@ -1,7 +1,7 @@
 //! Lines that hold another kind of value than the rest: numbers among words, or fractions among whole numbers.
 
-use super::crossing::Kind;
-use super::{Reason, Reasons, Role, Side, suspect};
+use super::crossing::{Kind, Role, Side};
+use super::reasons::{Reason, Reasons, suspect};
 
 /// The share of a line's cells that must be odd, and of the other cells that must not be.
 const ODD_SHARE: f64 = 0.8;

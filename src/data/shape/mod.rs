@@ -4,36 +4,24 @@
 //! crosses participants (or signs) with referents. Each of these is a *line* of cells, and is compared with the other
 //! lines of its *side*. Every check takes a fixed number of passes over the cells.
 
+mod counts;
 mod crossing;
+mod gap;
 mod kinds;
 mod names;
+mod reasons;
+mod repeats;
 mod report;
+mod series;
 mod statistics;
 mod strangeness;
+mod typicality;
 
-use self::crossing::{Crossing, Role, Side};
+use self::crossing::{Crossing, Side};
+use self::reasons::Reasons;
 use super::{Proposals, Roster};
 use crate::diagnostic::Diagnostics;
 use crate::spec::{DataSource, Plan};
-
-/// Why a line seems to be no data.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Reason {
-    Numbers,
-    Fractions,
-    Words,
-    Sum,
-    Statistic,
-    Mode,
-    Numbering,
-    Label,
-    Unnumbered,
-    OwnValues,
-    PastGap,
-}
-
-/// For each line of a side, the first reason that was found against it.
-type Reasons = Vec<Option<Reason>>;
 
 /// Reports the lines of a table that seem to be no data, and says whether there were none.
 pub fn check(
@@ -46,15 +34,7 @@ pub fn check(
     let Some(crossing) = Crossing::new(plan, roster, statement, proposals) else { return true };
     let mut is_sound = true;
     for side in crossing.sides() {
-        if side.lines.iter().all(|line| line.is_settled) {
-            continue;
-        }
-        let mut reasons: Reasons = vec![None; side.lines.len()];
-        kinds::judge(side, &mut reasons);
-        names::judge(side, &mut reasons);
-        strangeness::judge(side, &mut reasons);
-        statistics::judge(side, &mut reasons);
-        if let Some(fault) = report::fault(side, &reasons, proposals) {
+        if let Some(fault) = report::fault(side, &judge(side), proposals) {
             diagnostics.push(fault);
             is_sound = false;
         }
@@ -62,14 +42,21 @@ pub fn check(
     is_sound
 }
 
-/// Notes a reason against a line, unless the spec says that it is data, or it is empty and so changes nothing.
-fn suspect(side: Side, reasons: &mut Reasons, line: usize, reason: Reason) {
-    if !side.lines[line].is_settled && side.lines[line].filled > 0 {
-        reasons[line].get_or_insert(reason);
+fn judge(side: Side) -> Reasons {
+    let mut reasons: Reasons = vec![None; side.lines.len()];
+    // To ignore a line mends neither of these two faults, so they are reported by themselves.
+    counts::judge_percentages(side, &mut reasons);
+    repeats::judge_headers(side, &mut reasons);
+    if reasons.iter().any(Option::is_some) || side.lines.iter().all(|line| line.is_settled) {
+        return reasons;
     }
-}
-
-/// The lines that hold something, and against which nothing has been found.
-fn ordinary_lines(side: Side, reasons: &Reasons) -> Vec<usize> {
-    (0..reasons.len()).filter(|&line| reasons[line].is_none() && side.lines[line].filled > 0).collect()
+    kinds::judge(side, &mut reasons);
+    names::judge(side, &mut reasons);
+    repeats::judge_copies(side, &mut reasons);
+    strangeness::judge(side, &mut reasons);
+    statistics::judge(side, &mut reasons);
+    counts::judge_totals(side, &mut reasons);
+    typicality::judge(side, &mut reasons);
+    gap::judge(side, &mut reasons);
+    reasons
 }

@@ -1,70 +1,26 @@
 //! Lines whose name gives them away: one without a number among P1 to P10, or a usual word for a total.
 
-use foldhash::HashMap;
-
-use super::crossing::Line;
-use super::{Reason, Reasons, Role, Side, suspect};
-use crate::data::split_number;
+use super::crossing::{Line, Role, Side};
+use super::reasons::{Reason, Reasons, suspect};
+use super::series::prefix;
 use crate::name::{self, Case};
 
-/// These few words only add to the checks of shape, for tables too small to show one.
-const TOTALS: [&str; 15] = [
-    "total",
-    "totals",
-    "grand total",
-    "subtotal",
-    "sum",
-    "mean",
-    "average",
-    "gesamt",
-    "summe",
-    "totale",
-    "totaal",
-    "итого",
-    "合計",
-    "合计",
-    "总计",
-];
+// These words only add to the checks of shape, for tables too small to show one. Commas part them.
 
-/// A referent or a sign may have such a name, but nobody does.
-const NOT_PEOPLE: [&str; 16] = [
-    "all",
-    "avg",
-    "consensus",
-    "count",
-    "majority",
-    "median",
-    "mittelwert",
-    "modal",
-    "mode",
-    "modus",
-    "most common",
-    "most frequent",
-    "moyenne",
-    "overall",
-    "summary",
-    "winner",
-];
+/// No participant, referent or sign has such a name.
+const TOTALS: &str = "total,totals,grand total,subtotal,sum,mean,average,gesamt,summe,totale,totaal,итого,合計,合计,总计,\
+                      legend,legende,codes,codebook";
+
+/// A referent or a sign may have such a word in its name, but nobody does.
+const NOT_PEOPLE: &str = "agreement,all,avg,chosen,common,consensus,count,dummy,e.g,example,experts,final,frequent,\
+                          majority,median,modal,mode,novices,overall,selected,summary,test,total,vocabulary,winner,\
+                          beispiel,ejemplo,exemple,mittelwert,modus,moyenne";
+
+/// Tasks that only teach the procedure.
+const WARM_UPS: &str = "example,practice,practice trial,training,warm up,warm-up,warmup";
 
 /// The columns that a table with one participant a row often has beside its referents.
-const FACTS: [&str; 9] =
-    ["age", "condition", "gender", "handedness", "id", "participant", "sex", "subject", "timestamp"];
-
-/// So many names with one prefix are a series, even beside a longer one.
-const SHORTEST_FURTHER_SERIES: usize = 4;
-
-pub fn mark_numbered(lines: &mut [Line]) {
-    let prefixes: Vec<Option<String>> = lines.iter().map(|line| prefix(line.name)).collect();
-    let mut sizes: HashMap<&str, usize> = HashMap::default();
-    for prefix in prefixes.iter().flatten() {
-        *sizes.entry(prefix).or_default() += 1;
-    }
-    let longest = sizes.values().copied().max().unwrap_or(0);
-    let shortest = longest.clamp(2, SHORTEST_FURTHER_SERIES);
-    for (line, prefix) in lines.iter_mut().zip(&prefixes) {
-        line.is_numbered = prefix.as_deref().is_some_and(|prefix| sizes[prefix] >= shortest);
-    }
-}
+const FACTS: &str = "age,condition,gender,handedness,id,name,participant,sex,subject,timestamp";
 
 pub fn judge(side: Side, reasons: &mut Reasons) {
     let numbered = side.lines.iter().filter(|line| line.is_numbered).count();
@@ -74,8 +30,10 @@ pub fn judge(side: Side, reasons: &mut Reasons) {
     let others = side.lines.len() - numbered - unnumbered;
     let is_series = numbered > unnumbered && numbered > 4 * others && is_one_series(side);
     let is_coded = is_series && side.role == Role::Referent && numbered >= 4 * unnumbered && has_codes(side);
+    // Where most names have such a word, as "Test person A" does, it says nothing.
+    let are_labels_few = side.lines.iter().filter(|line| is_label(side, line.name)).count() * 2 <= side.lines.len();
     for (index, line) in side.lines.iter().enumerate().filter(|(_, line)| !line.is_numbered) {
-        if is_label(side, line.name) {
+        if is_label(side, line.name) && (are_labels_few || side.role != Role::Participant) {
             suspect(side, reasons, index, Reason::Label);
         }
         let is_stranger = match side.role {
@@ -107,16 +65,11 @@ fn has_codes(side: Side) -> bool {
 fn is_label(side: Side, name: &str) -> bool {
     let key = name::key(name, Case::Folded);
     let key = key.trim_end_matches([':', '.']);
+    let has = |list: &str, name: &str| list.split(',').any(|listed| listed == name);
     let is_own_word = match side.role {
-        Role::Participant => NOT_PEOPLE.contains(&key) || key.starts_with("agreement"),
-        Role::Referent => side.is_in_header() && !side.is_counts() && FACTS.contains(&key),
+        Role::Participant => key.split([' ', '_', '(', ')']).any(|word| has(NOT_PEOPLE, word)),
+        Role::Referent => has(WARM_UPS, key) || (side.is_in_header() && !side.is_counts() && has(FACTS, key)),
         Role::Sign => false,
     };
-    is_own_word || TOTALS.contains(&key)
-}
-
-/// What stands before a name's first number.
-fn prefix(name: &str) -> Option<String> {
-    let ((before, _), _) = split_number(name)?;
-    Some(name::fold(before, Case::Folded))
+    is_own_word || has(TOTALS, key)
 }

@@ -2,7 +2,8 @@
 
 use indexmap::IndexSet;
 
-use super::{Reason, Reasons, Role, Side};
+use super::crossing::{Role, Side};
+use super::reasons::{Reason, Reasons};
 use crate::data::{DataFault, Proposals};
 use crate::diagnostic::Diagnostic;
 use crate::name::tidy;
@@ -22,9 +23,18 @@ pub fn fault(side: Side, reasons: &Reasons, proposals: &Proposals) -> Option<Dia
         Some(start) => format!("ignore rows from {}", written(&start)),
         None => format!("ignore {lines} [{list}]"),
     };
-    let mut remedy = format!(
-        "if that is no data, add `{ignore}` to the `data` statement. If it is data, add `read {lines} [{list}]`"
-    );
+    let read = format!("add `read {lines} [{list}]`");
+    let mut remedy = match reason {
+        Reason::Percentages => format!(
+            "agreement depends on the number of people, so give the counts themselves. If these are counts, {read} \
+             to the `data` statement"
+        ),
+        Reason::Header => format!(
+            "the rows below it would be read under the wrong headers. Save each table as a file of its own, with a \
+             `data` statement for each. If the row is data, {read} to the `data` statement"
+        ),
+        _ => format!("if that is no data, add `{ignore}` to the `data` statement. If it is data, {read}"),
+    };
     if side.is_in_header() && side.role == Role::Referent && reason == Reason::OwnValues && names.len() == 1 {
         remedy.push_str(&format!(". If it names the participants, add `column participant = {list}`"));
     }
@@ -42,27 +52,9 @@ pub fn fault(side: Side, reasons: &Reasons, proposals: &Proposals) -> Option<Dia
 /// The first cell of the row at which a block below the table starts, if the suspects are such a block.
 fn block_start(side: Side, reasons: &Reasons, first: usize, proposals: &Proposals) -> Option<String> {
     let is_data = |line: usize| reasons[line].is_none() && side.lines[line].filled > 0;
-    if side.is_long() || first + 1 == reasons.len() || (first..reasons.len()).any(is_data) {
+    if side.is_long() || side.is_in_header() || first + 1 == reasons.len() || (first..reasons.len()).any(is_data) {
         return None;
     }
     let line = &side.lines[first];
     if line.follows_gap { Some(tidy(&proposals.first_text(line.first_entry)?)) } else { None }
-}
-
-impl Reason {
-    fn explanation(self) -> &'static str {
-        match self {
-            Self::Numbers => "it holds numbers, where the others hold words",
-            Self::Fractions => "it holds fractions, where the others hold whole numbers",
-            Self::Words => "it holds words, where the others hold numbers",
-            Self::Sum => "it is the sum of the others",
-            Self::Statistic => "its numbers follow from the others",
-            Self::Mode => "each of its cells is the most frequent of the others",
-            Self::Numbering => "it numbers the rows",
-            Self::Label => "such a name usually heads a summary, or a fact about the participants",
-            Self::Unnumbered => "it is not numbered like the others",
-            Self::OwnValues => "none of its values occurs elsewhere in the table",
-            Self::PastGap => "an empty row parts it from the table",
-        }
-    }
 }

@@ -2,7 +2,9 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::{Reason, Reasons, Role, Side, ordinary_lines, suspect};
+use super::crossing::{Role, Side};
+use super::reasons::{MOST_STACKED, Reason, Reasons, ordinary_lines, suspect};
+use super::typicality;
 
 /// A participant may give the most frequent answer to everything. Where that is less likely than this, the line is
 /// taken for a summary. Summaries mostly stand last.
@@ -10,9 +12,6 @@ const CHANCE_AT_FOOT: f64 = 0.05;
 
 /// The same for a line that is not the last, and for a referent that has everybody's most frequent answer.
 const CHANCE_ELSEWHERE: f64 = 0.01;
-
-/// How many summaries may stand in a row at one edge and still be found by these checks.
-const MOST_STACKED: usize = 4;
 
 /// What the other lines hold where they cross one line of the other side.
 #[derive(Clone, Copy, Default)]
@@ -54,14 +53,18 @@ pub fn judge(side: Side, reasons: &mut Reasons) {
 fn judge_foot(side: Side, reasons: &mut Reasons, body: &[usize], foot: &[usize]) {
     let chance = if foot.len() == 1 { CHANCE_AT_FOOT } else { CHANCE_ELSEWHERE };
     let Some(first) = reason_against(side, foot[0], body, chance) else { return };
-    let below: Option<Vec<Reason>> = foot[1..].iter().map(|&line| reason_against(side, line, body, chance)).collect();
-    // A long sum is no accident, whatever follows it.
+    let below: Vec<Option<Reason>> = foot[1..].iter().map(|&line| reason_against(side, line, body, chance)).collect();
+    // A long sum is no accident, whatever follows it. Nor are the modes, if only one line does, such as the runners-up.
     let is_plain_sum = first == Reason::Sum && side.across.len() >= 3 && body.len() >= 3;
-    if below.is_some() || is_plain_sum {
+    let is_plain_mode = first == Reason::Mode && side.role == Role::Participant && foot.len() == 2;
+    let are_all_computed = below.iter().all(Option::is_some);
+    if are_all_computed || is_plain_sum || is_plain_mode {
         suspect(side, reasons, foot[0], first);
     }
-    for (&line, reason) in foot[1..].iter().zip(below.into_iter().flatten()) {
-        suspect(side, reasons, line, reason);
+    if are_all_computed || is_plain_mode {
+        for (&line, reason) in foot[1..].iter().zip(below) {
+            suspect(side, reasons, line, reason.unwrap_or(Reason::BelowSummary));
+        }
     }
 }
 
@@ -82,7 +85,7 @@ fn reason_against(side: Side, line: usize, body: &[usize], chance: f64) -> Optio
         _ if side.is_counts() => false,
         // A sign that is popular with everybody is each one's most frequent too, so the line must vary.
         Role::Referent => own.iter().collect::<HashSet<_>>().len() >= 3 && is_mode(&others, CHANCE_ELSEWHERE),
-        _ => is_mode(&others, chance),
+        _ => is_mode(&others, chance) && !are_modes_usual(side, body),
     };
     holds_modes.then_some(Reason::Mode)
 }
@@ -122,6 +125,12 @@ fn is_mode(others: &[Others], chance: f64) -> bool {
     // Where all differ there is no mode, and a summary has none or any of them.
     let fits = |others: &Others| others.agreeing == others.most || (others.most == 1 && others.own.is_none());
     answered().filter(|others| others.most > 1).count() >= 3 && answered().all(fits) && by_chance < chance
+}
+
+/// Whether some of the participants themselves give the most frequent answer to everything.
+fn are_modes_usual(side: Side, body: &[usize]) -> bool {
+    let typicality = typicality::of_lines(side);
+    body.iter().filter(|&&line| typicality[line].is_all_modes()).count() >= 2
 }
 
 fn others(side: Side, line: usize, body: &[usize]) -> Vec<Others> {

@@ -15,12 +15,17 @@ use super::column::{Column, Columns};
 use super::fault::DraftFault;
 use super::guess::Guess;
 use super::question::{Inquiry, Options};
-use super::words::{PARTICIPANT, REFERENT, SIGN};
+use super::words::{PARTICIPANT, REFERENT, SIGN, VALIDITY};
 use crate::data::cell::number;
+use crate::syntax::quoted;
 
 pub fn guess(columns: &Columns, options: &Options) -> Result<Guess, DraftFault> {
     let mut inquiry = Inquiry::new(options);
     let guess = recognise(columns, &mut inquiry)?;
+    for column in columns.all.iter().filter(|column| marks_rows(column)) {
+        let text = format!("Do all the rows count, whatever their {}?", quoted(&column.header));
+        inquiry.doubt(text, "If not, add `exclude participants`, or read the column as a dimension for `keep where`.");
+    }
     Ok(Guess { questions: inquiry.open, ..guess })
 }
 
@@ -68,6 +73,12 @@ fn is_surely_long(crossing: &Crossing, columns: &Columns, options: &Options) -> 
     let has_referent = is_given(&options.referent) || referent.is_headed("referent");
     let recur = !participant.is_unique() || columns.all.iter().any(is_headed_as_sign);
     has_participant && (has_referent || (REFERENT.make_up(&referent.header) && recur))
+}
+
+/// Whether a column sets some rows apart as invalid.
+fn marks_rows(column: &Column) -> bool {
+    let varies = (2..=3).contains(&column.distinct()) || (column.distinct() == 1 && column.texts().any(str::is_empty));
+    varies && (VALIDITY.occur_in(&column.header) || column.values().any(|value| VALIDITY.occur_in(value)))
 }
 
 fn is_headed_as_names(column: &Column) -> bool {

@@ -1,5 +1,6 @@
-//! Tells participants from referents. Where everybody answers everything the two are alike in structure, so only
-//! their header and their names can say which is which.
+//! Tells participants from referents, by their header and their names, and by the direction in which signs agree.
+
+use foldhash::HashMap;
 
 use crate::draft::column::Column;
 use crate::draft::words::{self, PARTICIPANT, REFERENT};
@@ -10,6 +11,9 @@ const BY_HEADER: i32 = 3;
 const BY_IDENTIFIER: i32 = 2;
 /// S1 may be a subject or a scene, and R1 a referent or a respondent, so this settles nothing by itself.
 const BY_INITIAL: i32 = 1;
+
+/// A smaller table agrees in either direction by chance.
+const FEWEST_CELLS: usize = 24;
 
 /// Names down a column, or along the header.
 pub struct Axis {
@@ -50,6 +54,11 @@ impl Axis {
         Self::new(&column.header, &column.values().collect::<Vec<_>>())
     }
 
+    /// Whether the names themselves say what they are, as P1 to P20 do.
+    pub fn has_telling_names(&self) -> bool {
+        self.by_names.abs() == BY_STEM
+    }
+
     pub fn seems_participants(&self) -> bool {
         self.by_header == BY_HEADER || (self.by_names > 0 && self.by_header >= 0)
     }
@@ -71,4 +80,31 @@ pub fn participants_among(first: &Axis, second: &Axis) -> Verdict {
     // P1 may be the first prompt, if the other names are numbered too.
     let do_names_tell = total.abs() > BY_STEM || (total.abs() == BY_STEM && first.is_numbered != second.is_numbered);
     Verdict { is_first: total > 0, is_settled: is_unanimous && (has_header || do_names_tell) }
+}
+
+/// Whether the signs of a wide table agree more down its columns than along its rows, if they show a difference.
+/// People agree with each other on a referent more often than they repeat themselves.
+pub fn agree_down_columns(columns: &[&Column]) -> Option<bool> {
+    let rows = columns.first()?.rows();
+    if rows.min(columns.len()) < 3 || rows * columns.len() < FEWEST_CELLS {
+        return None;
+    }
+    let down = agreement(columns.iter().map(|column| column.texts()));
+    let along = agreement((0..rows).map(|row| columns.iter().map(move |column| column.text(row))));
+    if down == along { None } else { Some(down > along) }
+}
+
+/// The share of the pairs of filled cells within a line that are equal.
+fn agreement<'a>(lines: impl Iterator<Item = impl Iterator<Item = &'a str>>) -> f64 {
+    let (mut equal, mut pairs) = (0, 0);
+    for line in lines {
+        let mut counts: HashMap<&str, usize> = HashMap::default();
+        for (earlier, text) in line.filter(|text| !text.is_empty()).enumerate() {
+            let count = counts.entry(text).or_default();
+            equal += *count;
+            pairs += earlier;
+            *count += 1;
+        }
+    }
+    equal as f64 / pairs.max(1) as f64
 }

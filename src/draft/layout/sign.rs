@@ -10,6 +10,9 @@ use crate::draft::words::{self, ANSWER, ASIDE, CODING, SIGN};
 /// In fewer rows than this, codes may all differ by chance.
 const FEW_ROWS: usize = 12;
 
+/// Numbers that describe a gesture, such as its fingers, take no more values than this.
+const MOST_NUMBERED_VALUES: usize = 10;
+
 pub struct Candidate<'a> {
     pub column: &'a Column,
     pub kind: Kind,
@@ -115,15 +118,22 @@ fn rivals<'c, 'a>(candidates: &'c [Candidate<'a>], sign: &[&Candidate]) -> Vec<&
     let is_rival = |other: &&Candidate| {
         let header = &other.column.header;
         let is_other_name = sign.iter().any(|it| other.column.follows(it.column) && it.column.follows(other.column));
-        if other.kind != Kind::OfProposal || is_other_name || other.is_aside() || !other.recurs() {
+        if other.kind != Kind::OfProposal || is_other_name || !other.recurs() {
             return false;
+        }
+        if other.is_aside() {
+            // Short descriptions that recur are codes, and may be finer than a column that is not headed as the sign.
+            let column = other.column;
+            let is_short = column.is_mostly_filled() && !column.is_numeric() && !column.is_prose();
+            return is_short && !other.is_diffuse() && !sign.iter().any(|it| it.is_named());
         }
         if other.is_named() || CODING.occur_in(header) {
             return true;
         }
-        // Beside a sign that is headed as such, numbers are ratings, and what follows from the sign classifies it.
+        // Beside a sign that is headed as such, what follows from the sign classifies it.
         if is_named {
-            return other.is_coded() && !sign.iter().any(|it| other.column.follows(it.column));
+            let may_describe = other.column.is_numeric() && other.column.distinct() <= MOST_NUMBERED_VALUES;
+            return (other.is_coded() || may_describe) && !sign.iter().any(|it| other.column.follows(it.column));
         }
         other.is_coded() || other.column.is_numeric()
     };

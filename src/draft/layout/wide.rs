@@ -2,7 +2,7 @@
 
 use super::bulk::bulk;
 use super::headers::{self, Series};
-use super::roles::{self, Axis};
+use super::roles::{self, Axis, Verdict};
 use super::sign::{self, Candidate, Kind};
 use crate::data::parse_count;
 use crate::draft::column::{Column, Columns};
@@ -87,16 +87,23 @@ fn has_participant_rows(names: &Column, rest: &[&Column], series: &[Series], inq
     if is_given(&inquiry.options.participant) || is_given(&inquiry.options.referent) {
         return is_given(&inquiry.options.participant);
     }
-    let headers: Vec<&str> = match series.first() {
-        Some(first) => first.members.values().map(|column| column.header.as_str()).collect(),
-        None => rest.iter().map(|column| column.header.as_str()).collect(),
+    let cells: Vec<&Column> = match series.first() {
+        Some(first) => first.members.values().copied().collect(),
+        None => rest.to_vec(),
     };
+    let headers: Vec<&str> = cells.iter().map(|column| column.header.as_str()).collect();
     // Only participants have an age, or a time at which they filled in a form.
     let is_personal = |column: &&Column| PERSONAL.make_up(&column.header) || column.is_headed("timestamp");
     let header =
         if rest.iter().any(is_personal) && !REFERENT.make_up(&names.header) { "participant" } else { &names.header };
     let down = Axis::new(header, &names.values().collect::<Vec<_>>());
-    let verdict = roles::participants_among(&down, &Axis::new("", &headers));
+    let across = Axis::new("", &headers);
+    let mut verdict = roles::participants_among(&down, &across);
+    // The corner of a table may label either axis, so the signs can overrule it.
+    let do_names_tell = down.has_telling_names() || across.has_telling_names();
+    if !do_names_tell && roles::agree_down_columns(&cells) == Some(!verdict.is_first) {
+        verdict = Verdict { is_first: !verdict.is_first, is_settled: false };
+    }
     if verdict.is_settled {
         return verdict.is_first;
     }

@@ -16,9 +16,10 @@ use crate::spec::{DataSource, Field, Plan};
 use crate::strokes::fault::StrokeFault;
 use crate::strokes::gesture::{Gesture, RawPoint};
 
-/// Clocks jump back now and then. Past this share of all steps, the rows were sorted by something else.
+/// Clocks jump back now and then. Past this share of a stroke's steps, or of all, the rows were sorted by something else.
 const MOST_BACKWARD: f64 = 0.25;
-/// Fewer steps backward than this prove nothing.
+/// Fewer steps backward than this prove nothing, in one stroke and in a whole file.
+const FEW_BACKWARD_IN_STROKE: usize = 2;
 const FEW_BACKWARD: usize = 10;
 
 struct Columns {
@@ -184,7 +185,16 @@ impl Draft<'_> {
 
 /// The share of steps at which time runs backward, if that is too many for a faulty clock.
 fn backward_share<'a>(strokes: impl Iterator<Item = &'a Vec<RawPoint>>) -> Option<f64> {
-    let steps = strokes.flat_map(|stroke| stroke.windows(2)).filter_map(|pair| Some(pair[1].time? < pair[0].time?));
-    let (backward, total) = steps.fold((0, 0), |(backward, total), step| (backward + usize::from(step), total + 1));
-    Some(backward as f64 / f64::from(total)).filter(|&share| backward >= FEW_BACKWARD && share > MOST_BACKWARD)
+    let is_many = |backward: usize, steps: usize| backward as f64 > MOST_BACKWARD * steps as f64;
+    let (mut all_backward, mut all_steps, mut is_one_unordered) = (0, 0, false);
+    for stroke in strokes {
+        let times: Vec<_> = stroke.iter().filter_map(|point| point.time).collect();
+        let (backward, steps) =
+            (times.windows(2).filter(|pair| pair[1] < pair[0]).count(), times.len().saturating_sub(1));
+        is_one_unordered |= backward >= FEW_BACKWARD_IN_STROKE && is_many(backward, steps);
+        all_backward += backward;
+        all_steps += steps;
+    }
+    let are_all_unordered = all_backward >= FEW_BACKWARD && is_many(all_backward, all_steps);
+    (is_one_unordered || are_all_unordered).then(|| all_backward as f64 / all_steps as f64)
 }

@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
+use super::stops::{WIDE, turned, with_first_names};
 use super::{CLEAN, MATRIX, codes};
 use crate::support::{Project, Ran, assert_near, published, repository};
 
@@ -146,6 +147,22 @@ fn what_the_data_does_not_settle_is_asked() {
             "'Cluster'",
         ),
         ("Subject,Open,Open (2nd),Close,Close (2nd)\n1,tap,rub,rub,tap\n2,rub,tap,rub,rub".to_owned(), "'Open (2nd)'"),
+        (
+            long("Subject,Task,Gesture,Fingers\n", |who, what, it| {
+                format!("{who},{what},{it},{}", who * what.len() % 3)
+            }),
+            "'Fingers'",
+        ),
+        (
+            long("Subject,Task,Kind,Description\n", |who, what, it| {
+                format!("{who},{what},{},{it}", &"ab"[it.len() % 2..])
+            }),
+            "'Description'",
+        ),
+        (
+            long("Subject,Task,Gesture,Valid\n", |who, what, it| format!("{who},{what},{it},{}", who != 2)),
+            "all the rows count",
+        ),
         (format!("{CLEAN}P1,Next,7"), "share one vote"),
         (CLEAN.replace("P3", "P02"), "two participants"),
         (CLEAN.replace("écart", "none"), "had no gesture"),
@@ -165,6 +182,23 @@ fn what_the_data_does_not_settle_is_asked() {
     for (text, words) in tables {
         Drafted::of(&text, &[]).asks(words).confirmed();
     }
+}
+
+#[test]
+fn the_signs_overrule_the_corner_of_a_table() {
+    let named = with_first_names(WIDE);
+    let (_, rest) = named.split_once(',').unwrap();
+    for text in [turned(&format!("Participant,{rest}")), turned(&format!("ID,{rest}")), format!("Task,{rest}")] {
+        assert_eq!(size(&Drafted::of(&text, &[]).asks("Is the row").confirmed()), (Some(10), 6));
+    }
+    assert_eq!(size(&Drafted::of(&format!("Participant,{rest}"), &[]).report()), (Some(10), 6));
+}
+
+#[test]
+fn two_tables_in_one_file_get_a_draft_and_the_fault() {
+    let header = WIDE.lines().next().unwrap();
+    let drafted = Drafted::of(&WIDE.replace("P6,", &format!("{header}\nP6,")), &[]);
+    assert_eq!(codes(&drafted.says("rows participants").ran.errors), ["repeated_header"]);
 }
 
 #[test]

@@ -12,6 +12,12 @@ fn at_head(table: &str, row: &str) -> String {
     table.replacen('\n', &format!("\n{row}\n"), 1)
 }
 
+/// The table with a last column, whose rows count from 1.
+fn beside(table: &str, header: &str, cell: &dyn Fn(usize) -> String) -> String {
+    let cells = [header.to_owned()].into_iter().chain((1..).map(cell));
+    table.lines().zip(cells).map(|(line, cell)| format!("{line},{cell}\n")).collect()
+}
+
 fn in_each_layout(table: &str) -> [Trial; 3] {
     [Trial::new(table, BY_PARTICIPANT), Trial::new(&turned(table), BY_REFERENT), Trial::new(&long(table), "")]
 }
@@ -50,7 +56,8 @@ fn a_summary_of_the_participants_stops_in_any_language_and_layout() {
 fn a_note_or_one_figure_at_the_foot_stops() {
     let clean = with_first_names(WIDE);
     for row in ["Insgesamt,0.367,,,,,", "Kodiert von,Anna,,,,,"] {
-        let settled = Trial::new(&format!("{clean}{row}\n"), BY_PARTICIPANT).settled("summary");
+        let trial = Trial::new(&format!("{clean}{row}\n"), BY_PARTICIPANT);
+        let settled = trial.with(&trial.offers("summary")[0]);
         assert_eq!(settled.figures(), Trial::new(&clean, BY_PARTICIPANT).figures());
     }
     Trial::new(&format!("{WIDE}Top 2,palm,wave,tap,palm,wave,tap\n"), BY_PARTICIPANT).settled("summary");
@@ -60,13 +67,19 @@ fn a_note_or_one_figure_at_the_foot_stops() {
 
 #[test]
 fn a_column_that_is_no_referent_stops() {
-    let beside = |table: &str, header: &str, cell: &dyn Fn(usize) -> String| {
-        let cells = [header.to_owned()].into_iter().chain((1..).map(cell));
-        table.lines().zip(cells).map(|(line, cell)| format!("{line},{cell}\n")).collect::<String>()
-    };
     let coded = with_codes(WIDE);
     let favourites = ["palm", "swipe left", "tap", "wave", "palm", "fist", "fist", "tap", "palm", "raise"];
+    let legend = ["tap", "palm", "swipe right", "swipe left", "raise", "fist", "circle", "wave", "", ""];
+    let names = ["Ann", "Bo", "Cy", "Max", "Eve", "Min", "Gus", "Hal", "Ida", "Jo"];
     let tables = [
+        (beside(WIDE, "Kieli", &|_| "fi".to_owned()), WIDE),
+        (beside(WIDE, "Geschlecht", &|row| ["w", "m"][row % 2].to_owned()), WIDE),
+        (beside(WIDE, "Einwilligung,Fertig", &|_| "j,j".to_owned()), WIDE),
+        (beside(WIDE, "Start,Ende", &|row| format!("10:{row:02},10:{:02}", row + 1)), WIDE),
+        (beside(WIDE, "Nimi", &|row| names[row - 1].to_owned()), WIDE),
+        (beside(WIDE, "Selite", &|row| legend[row - 1].to_owned()), WIDE),
+        (beside(WIDE, ",Selite", &|row| format!(",{}", legend[(row + 2) % 10].replace("fist", ""))), WIDE),
+        (beside(WIDE, "Practice", &|_| "tap".to_owned()), WIDE),
         (beside(WIDE, "Alter", &|row| (20 + row % 4).to_string()), WIDE),
         (beside(WIDE, "Zeit", &|row| format!("2024-03-{row:02} 10:00")), WIDE),
         (beside(WIDE, "Post", &|row| format!("person{row}@example.org")), WIDE),
@@ -79,6 +92,76 @@ fn a_column_that_is_no_referent_stops() {
         let trial = Trial::new(&table, BY_PARTICIPANT);
         assert_eq!(trial.with(&trial.offers("summary")[0]).figures(), Trial::new(clean, BY_PARTICIPANT).figures());
     }
+}
+
+#[test]
+fn a_fact_among_the_referents_stops_in_each_layout() {
+    let first = turned(&at_head(&turned(WIDE), &format!("Hand{}", ",left,right".repeat(5))));
+    for (trial, clean) in in_each_layout(&first).iter().zip(in_each_layout(WIDE)) {
+        assert_eq!(trial.with(&trial.offers("summary")[0]).figures(), clean.figures());
+    }
+}
+
+#[test]
+fn a_referent_on_which_everyone_differs_is_read() {
+    let signs = ["shush", "cover", "zip", "lips", "cut", "cross", "pinch", "throat", "hush", "ear"];
+    let table = beside(WIDE, "Silence", &|row| signs[row - 1].to_owned());
+    assert_eq!(Trial::new(&table, BY_PARTICIPANT).figures()[..2], [10, 7]);
+}
+
+#[test]
+fn rows_that_are_nearly_the_modes_stop() {
+    let signs = ["tap", "palm", "swipe", "fist", "wave", "raise", "circle"];
+    let row = |name: &str, is_mode: &dyn Fn(usize) -> bool, other: usize| {
+        let sign = |referent: usize| signs[(referent + if is_mode(referent) { 0 } else { 1 + other % 6 }) % 7];
+        format!("{name},{}\n", (0..20).map(sign).collect::<Vec<_>>().join(","))
+    };
+    let mut table = ('a'..='t').fold("Who".to_owned(), |header, letter| format!("{header},Do {letter}")) + "\n";
+    for who in 1..=10 {
+        table += &row(&format!("P{who}"), &|referent| (referent + who) % 5 < 2, who);
+    }
+    let clean = with_first_names(&table);
+    let (first, second) = (row("Valittu", &|it| it % 10 != 0, 0), row("Toinen", &|it| it % 7 != 1, 1));
+    assert_stops_in_each_layout(&format!("{clean}{first}"), &clean);
+    assert_stops_in_each_layout(&clean.replace("Eve,", &format!("{first}Eve,")), &clean);
+    let both = Trial::new(&format!("{clean}{first}{second}"), BY_PARTICIPANT);
+    assert_eq!(both.offers("summary")[0], "ignore rows [Valittu, Toinen]");
+
+    let (modes, others) = (row("Yleisin", &|_| true, 0), row("Toinen", &|_| false, 0));
+    let runners_up = Trial::new(&format!("{clean}{modes}{others}"), BY_PARTICIPANT);
+    assert_eq!(runners_up.offers("summary")[0], "ignore rows [Yleisin, Toinen]");
+}
+
+#[test]
+fn examples_tests_and_copies_are_no_participants() {
+    let clean = with_first_names(WIDE);
+    for name in ["Example", "e.g.", "my test", "Final set"] {
+        assert_stops_in_each_layout(&at_head(&clean, &format!("{name},tap,tap,tap,tap,tap,tap")), &clean);
+    }
+    let third = WIDE.lines().nth(3).unwrap();
+    for name in ["P03", "P3 (2)", "P3 - copy"] {
+        let copied = Trial::new(&format!("{WIDE}{}\n", third.replace("P3", name)), BY_PARTICIPANT);
+        assert_eq!(copied.settled("summary").figures(), Trial::new(WIDE, BY_PARTICIPANT).figures());
+    }
+    assert_eq!(Trial::new(&format!("{WIDE}{}\n", third.replace("P3", "P11")), BY_PARTICIPANT).figures()[0], 11);
+}
+
+#[test]
+fn a_second_header_in_another_order_cannot_be_ignored() {
+    for clean in [WIDE.to_owned(), with_first_names(WIDE)] {
+        let mut lines: Vec<&str> = clean.lines().collect();
+        lines.insert(6, "Wer,Play,Pause,Next,Previous,Mute,Louder");
+        assert_eq!(Trial::new(&lines.join("\n"), BY_PARTICIPANT).offers("summary"), ["read rows [Wer]"]);
+    }
+}
+
+#[test]
+fn percentages_are_no_counts() {
+    let percentages = "Gesture,Play,Pause,Next\ntap,33,0,17\npalm,33,50,17\nswipe,33,50,67\n";
+    let trial = Trial::new(percentages, "rows signs").with("referents [Play, Pause, Next]");
+    assert_eq!(trial.offers("summary"), ["read columns [Play, Pause, Next]"]);
+    trial.settled("summary");
+    Trial::new("Gesture,Play,Pause\ntap,60,1\npalm,40,99\n", "rows signs").report();
 }
 
 #[test]
@@ -108,6 +191,7 @@ fn the_margins_of_counts_stop() {
         format!("{COUNTS}Σ,10,10,10,9\nArten,4,2,4,3\n"),
         at_head(COUNTS, "Yhteensä,10,10,10,9"),
         turned(&format!("{}Kaikki,5,9,9,16\n", turned(COUNTS))),
+        beside(COUNTS, "Fingers", &|row| [1, 5, 2, 5][row - 1].to_string()),
         grouped,
     ];
     for table in tables {
@@ -143,10 +227,12 @@ fn rows_and_columns_without_a_name_can_be_ignored() {
 #[test]
 fn empty_rows_between_groups_change_nothing() {
     for clean in [WIDE.to_owned(), with_first_names(WIDE), with_codes(WIDE)] {
-        let mut lines: Vec<&str> = clean.lines().collect();
-        lines.insert(6, "");
-        let grouped = Trial::new(&lines.join("\r\n"), BY_PARTICIPANT);
-        assert_eq!(grouped.figures(), Trial::new(&clean, BY_PARTICIPANT).figures());
+        for row in [6, 9] {
+            let mut lines: Vec<&str> = clean.lines().collect();
+            lines.insert(row, "");
+            let grouped = Trial::new(&lines.join("\r\n"), BY_PARTICIPANT);
+            assert_eq!(grouped.figures(), Trial::new(&clean, BY_PARTICIPANT).figures());
+        }
     }
 }
 

@@ -11,11 +11,12 @@ fn with_cell(table: &str, text: &str) -> Trial {
 #[test]
 fn a_placeholder_stops_until_the_spec_says_what_it_is() {
     let marks = ["-", "--", "–", "?", "???", ".", "/", "NULL", "n.a.", "k. A.", "N / A", "skipped", "(blank)", "none"];
-    for text in marks.into_iter().chain(["No answer", "999", "-99", "-1", "0"]) {
+    let phrases = ["No answer", "did not answer", "video missing", "pas de réponse", "无", "Other", "same as above"];
+    for text in marks.into_iter().chain(phrases).chain(["999", "-99", "-1", "0", "FALSE", "1.25", "\"\""]) {
         assert_eq!(with_cell(WIDE, text).settled("placeholder").figures(), with_cell(WIDE, "").figures(), "{text}");
     }
     let coded = with_codes(WIDE);
-    for text in ["99", "999", "-1", "-9", "888", "-"] {
+    for text in ["99", "999", "-1", "-9", "888", "-", "77", "45293"] {
         assert_eq!(with_cell(&coded, text).settled("placeholder").figures(), with_cell(&coded, "").figures(), "{text}");
     }
 }
@@ -40,7 +41,14 @@ fn keys_and_codes_that_look_like_placeholders_are_signs() {
 #[test]
 fn several_signs_in_a_cell_stop() {
     let lists = ["tap,palm", "tap; palm", "tap/palm", "Tap | Palm", "tap oder palm", "tap & palm", "tap\nPalm"];
-    for text in lists.into_iter().chain(["tap、palm", "['tap', 'palm']", "tap, palm or fist"]) {
+    for text in lists.into_iter().chain([
+        "tap、palm",
+        "['tap', 'palm']",
+        "tap, palm or fist",
+        "1. tap 2. palm",
+        "tap (palm)",
+        "tap - palm",
+    ]) {
         assert_eq!(with_cell(WIDE, text).settled("several_signs").figures(), with_cell(WIDE, "").figures(), "{text}");
     }
     with_cell(&with_codes(WIDE), "1, 2").settled("several_signs");

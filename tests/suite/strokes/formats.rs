@@ -122,6 +122,18 @@ fn a_recording_with_no_strokes_is_a_missing_proposal_and_a_copy_is_pointed_out()
 }
 
 #[test]
+fn one_stroke_out_of_order_stops_the_run_but_a_jump_of_the_clock_does_not() {
+    let table = |times: [u32; 4]| {
+        let rows: String = times.iter().map(|time| format!("P1,a,1,1,{time},0,{time}\n")).collect();
+        format!("participant,referent,sample,stroke,x,y,t\n{rows}P2,a,1,1,0,0,0\nP2,a,1,1,5,5,9\n")
+    };
+    assert!(
+        with("a.csv", table([10, 0, 30, 20]), "").elicitc(&["run", "a.study"]).failed().contains("unordered_points")
+    );
+    with("a.csv", table([0, 10, 5, 20]), "").elicitc(&["run", "a.study"]).succeeded();
+}
+
+#[test]
 fn a_changing_depth_stops_the_run_until_the_spec_ignores_it() {
     let table = "participant,referent,sample,stroke,x,y,z\nP1,a,1,1,0,0,300\nP1,a,1,1,4,0,DEPTH\nP2,a,1,1,0,0,7\n";
     let log = "<Gesture Name='a' Subject='1'><Point X='0' Y='0' T='0' Z='300'/><Point X='4' Y='0' T='9' Z='DEPTH'/></Gesture>";
@@ -132,6 +144,7 @@ fn a_changing_depth_stops_the_run_until_the_spec_ignores_it() {
     let files = [
         ("a.csv", table, "", "z"),
         ("a.csv", &table.replace(",z", ",Depth"), "", "Depth"),
+        ("a.csv", &table.replace(",z", ",z_pos"), "", "z_pos"),
         ("a.csv", &renamed, "column x = posX; column y = posY; ", "posZ"),
         ("a.xml", log, "", "Z"),
         ("a.inkml", ink, "", "Z"),
