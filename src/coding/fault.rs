@@ -75,7 +75,7 @@ pub enum CodingFault {
         code(elicitc::data::placeholder),
         help(
             "add `missing [{list}]` to the dimension, or `unguessed [{list}]` if the participant was asked and had \
-             no gesture. If it is a sign, add {acceptance}"
+             no gesture. If it stands for other signs, write those in. If it is a sign, add {acceptance}"
         )
     )]
     Placeholder { value: String, list: String, acceptance: String },
@@ -100,7 +100,7 @@ pub enum CodingFault {
     )]
     DateAsSign { value: String, list: String, acceptance: String },
 
-    #[error("\"{value}\" and {usual} are one value in two forms, but would count as two signs")]
+    #[error("\"{value}\" and {usual} seem to be one value in two forms, but would count as two signs")]
     #[diagnostic(
         code(elicitc::data::same_value),
         help("if they are one, add `merge {list} into {usual}` to the dimension. If not, add {acceptance}")

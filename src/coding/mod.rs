@@ -28,6 +28,7 @@ mod row_faults;
 mod rules;
 mod select;
 mod signs;
+mod splits;
 mod stacks;
 mod study;
 mod summary;
@@ -98,6 +99,9 @@ pub fn code(plan: &Plan, mut sources: Vec<Proposals>, diagnostics: &mut Diagnost
     for (respondents, account) in respondents.iter().zip(&accounts) {
         respondents.check_answered(account, diagnostics);
         respondents.check_meant(diagnostics);
+    }
+    for matrix in &matrices {
+        namesakes::check_split(&data, &roll, &matrix.evidence, diagnostics);
     }
 
     let all = attributes.participants(&data, &roll, diagnostics);

@@ -2,11 +2,12 @@
 
 use foldhash::HashMap;
 
-use super::CodingFault;
 use super::gather::{Gathered, Standing};
 use super::lexicon::WordId;
 use super::likeness::{are_one, is_slip, number_of, skeleton};
 use super::origin::Origin;
+use super::roll::Roll;
+use super::{CodingFault, Evidence, splits};
 use crate::data::{Part, lists};
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::name;
@@ -40,10 +41,7 @@ pub fn check_respelt(data: &Gathered, diagnostics: &mut Diagnostics) {
         // Two people would each have a full set of answers. Then there is only a warning.
         if first != id && cells(first) + cells(id) <= fullest {
             let (rare, usual) = if cells(first) < cells(id) { (first, id) } else { (id, first) };
-            let (name, other) = (participants.spelling(rare), participants.spelling(usual).to_owned());
-            let both = format!("{}, {}", written(name), written(&other));
-            let fault = CodingFault::SplitParticipant { name: name.to_owned(), written: written(name), other, both };
-            report(data, rare, fault, diagnostics);
+            report_split(data, rare, usual, diagnostics);
         }
     }
 
@@ -69,6 +67,23 @@ pub fn check_respelt(data: &Gathered, diagnostics: &mut Diagnostics) {
             report(data, id, fault, diagnostics);
         }
     }
+}
+
+/// Reports two participants, whatever their names, of whom each answered just what the other did not.
+pub fn check_split(data: &Gathered, roll: &Roll, evidence: &Evidence, diagnostics: &mut Diagnostics) {
+    let Evidence::Observations(observations) = evidence else { return };
+    let names: Vec<&str> = roll.words.iter().map(|&word| data.participants.key(word)).collect();
+    let answers = observations.rows().iter().map(|row| (row.participant, row.referent)).collect();
+    for split in splits::find(&names, answers, names.len().div_ceil(2)) {
+        report_split(data, roll.words[split.rare], roll.words[split.usual], diagnostics);
+    }
+}
+
+fn report_split(data: &Gathered, rare: WordId, usual: WordId, diagnostics: &mut Diagnostics) {
+    let (name, other) = (data.participants.spelling(rare), data.participants.spelling(usual).to_owned());
+    let both = format!("{}, {}", written(name), written(&other));
+    let fault = CodingFault::SplitParticipant { name: name.to_owned(), written: written(name), other, both };
+    report(data, rare, fault, diagnostics);
 }
 
 /// Reports a fault at a participant's first cell, unless `read rows` or `read columns` says that the name is meant.

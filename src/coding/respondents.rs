@@ -1,20 +1,19 @@
 //! Referents that few or none answered. Each weighs as much as any other, so a slip in one row can take a sign away.
 
-use fixedbitset::FixedBitSet;
+use std::cmp::Reverse;
+
+use foldhash::HashMap;
 
 use super::gather::Gathered;
 use super::lexicon::WordId;
-use super::observations::Observation;
+use super::splits::{self, Split};
 use super::suspects::MOST_LISTED;
-use super::{CodingFault, Evidence, Observations, likeness};
+use super::{CodingFault, Evidence, Observations};
 use crate::data::Part;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::prose::counted;
 use crate::results::{DesignAccount, FewRespondents};
 use crate::syntax::written;
-
-/// The search for a referent under two names compares, in pairs, up to this many that not everybody answered.
-const MOST_COMPARED: usize = 200;
 
 /// Who answered each referent under one design.
 pub struct Respondents<'a> {
@@ -124,37 +123,23 @@ impl<'a> Respondents<'a> {
 
     /// Two referents that share the participants between them, as one does that has two names. The rarer is first.
     fn split(&self, observations: &Observations) -> Option<[WordId; 2]> {
-        let everyone = self.answering(observations.rows()).count_ones(..);
-        let mut partial: Vec<(WordId, FixedBitSet)> = Vec::new();
-        for rows in observations.rows().chunk_by(|a, b| a.referent == b.referent) {
-            let referent = rows[0].referent as WordId;
-            if self.count(referent) < everyone && partial.len() < MOST_COMPARED {
-                partial.push((referent, self.answering(rows)));
-            }
-        }
-        let mut pairs = Vec::new();
-        for (index, (first, of_first)) in partial.iter().enumerate() {
-            for (second, of_second) in &partial[index + 1..] {
-                let together = self.count(*first) + self.count(*second);
-                if everyone >= 4 && together * 10 >= everyone * 9 && of_first.is_disjoint(of_second) {
-                    let mut pair = [*first, *second];
-                    pair.sort_by_key(|&referent| self.count(referent));
-                    pairs.push(pair);
-                }
-            }
-        }
-        // Where groups of participants get different referents, there are many such pairs, with unlike names.
         let referents = &self.data.referents;
-        let are_alike = |&[rare, usual]: &[WordId; 2]| likeness::are_alike(referents.key(rare), referents.key(usual));
-        if pairs.len() == 1 { pairs.pop() } else { pairs.into_iter().find(are_alike) }
-    }
-
-    fn answering(&self, rows: &[Observation]) -> FixedBitSet {
-        let mut answering = FixedBitSet::with_capacity(self.data.participants.len());
-        for row in rows {
-            answering.insert(row.participant);
+        let names: Vec<&str> = referents.ids().map(|id| referents.key(id)).collect();
+        let answers = observations.rows().iter().map(|row| (row.referent, row.participant)).collect();
+        let splits = splits::find(&names, answers, 1);
+        if splits.is_empty() {
+            return None;
         }
-        answering
+        // Where several referents were renamed at once, the two names whose proposals agree most belong together.
+        let mut counts = vec![HashMap::<u32, usize>::default(); names.len()];
+        for row in observations.rows() {
+            *counts[row.referent].entry(row.coding).or_default() += 1;
+        }
+        let agreeing_pairs = |split: &Split| -> usize {
+            counts[split.rare].iter().filter_map(|(coding, own)| Some(own * counts[split.usual].get(coding)?)).sum()
+        };
+        let split = splits.into_iter().min_by_key(|split| Reverse(agreeing_pairs(split)))?;
+        Some([split.rare as WordId, split.usual as WordId])
     }
 
     fn list(&self, referents: &[WordId]) -> String {

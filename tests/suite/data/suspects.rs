@@ -52,7 +52,7 @@ fn several_signs_in_a_cell_stop() {
         assert_eq!(with_cell(WIDE, text).settled("several_signs").figures(), with_cell(WIDE, "").figures(), "{text}");
     }
     with_cell(&with_codes(WIDE), "1, 2").settled("several_signs");
-    for text in ["tap+palm", "tap, slowly", "tap palm", "swipe\nright"] {
+    for text in ["tap+palm", "tap palm", "swipe\nright"] {
         with_cell(WIDE, text).report();
     }
     with_cell(WIDE, "tap/palm").with("unordered \"/\"").report();
@@ -74,11 +74,17 @@ fn a_value_is_one_however_it_is_written() {
     let clean = Trial::new(&coded, BY_PARTICIPANT).figures();
     assert_eq!(with_cell(&coded, "1.00").figures(), clean);
     assert_eq!(with_cell(&coded, "01").settled("same_value").figures(), clean);
-    for text in ["tap.", "ｔａｐ", "tap\u{200B}"] {
+    for text in ["tap.", "tap?", "tap;", "tap (unsure)", "tap, slowly", "ｔａｐ", "tap\u{200B}"] {
         assert_eq!(with_cell(WIDE, text).settled("same_value").figures(), with_cell(WIDE, "tap").figures(), "{text}");
     }
     let names = "participant,referent,gesture\n1,1,a\n1.0,2.0,b\n2,1.0,a\n2,2,b\n3.0,1,c\n";
     assert_eq!(Trial::new(names, "").with("exclude participants 3").figures()[..2], [2, 2]);
+}
+
+#[test]
+fn brackets_that_recur_are_a_part_of_the_sign() {
+    let table = WIDE.replace("circle", "tap (twice)");
+    assert_eq!(Trial::new(&table, BY_PARTICIPANT).report()["designs"][0]["signs"], 8);
 }
 
 #[test]
@@ -99,7 +105,9 @@ fn one_participant_under_two_names_stops() {
     }
     let named = long(&with_first_names(WIDE)).replace("Ann,", "Annika,").replace("Annika,Mute", "Anika,Mute");
     Trial::new(&named, "").with("exclude participants Annika").settled("same_participant");
-    Trial::new(&table.replace("P2,Mute", "P02,Mute"), "").settled("same_participant");
+    for other in ["P02", "2", "P2b", "X9"] {
+        Trial::new(&table.replacen("P2,", &format!("{other},"), 2), "").settled("same_participant");
+    }
     Trial::new(&table.replace("P3,", "S2,"), "").with("exclude participants P2").with("read rows S2").report();
 }
 
@@ -124,6 +132,14 @@ fn one_referent_under_two_names_stops() {
         let table = long(WIDE).replacen(",Next,", &format!(",{other},"), rows);
         Trial::new(&table, "").settled(code);
     }
+}
+
+#[test]
+fn several_referents_may_be_renamed_at_once() {
+    let table = long(WIDE).replacen(",Next,", ",Weiter,", 4).replacen(",Previous,", ",Zurück,", 4);
+    Trial::new(&table, "").offers("split_referent");
+    let under_both = long(WIDE).replacen(",Next,", ",Next track,", 4) + "P1,Next,tap\n";
+    Trial::new(&under_both, "").settled("split_referent");
 }
 
 #[test]
