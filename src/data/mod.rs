@@ -1,5 +1,6 @@
 //! From files to proposals, each with the place it came from.
 
+mod band;
 pub mod cell;
 mod fault;
 mod layout;

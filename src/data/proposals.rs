@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use indexmap::IndexSet;
 
-use super::layout::{Band, Slot};
+use super::band::{Band, Slot, Spot};
 use super::{DataFault, Place, Row, Table};
 use crate::diagnostic::AlignedRow;
 use crate::name::{Case, key};
@@ -38,7 +38,7 @@ pub struct Proposals {
     pub counts: Option<Vec<u32>>,
     /// For each entry: its participant, its referent, its values and its attributes.
     cells: Vec<TextId>,
-    origin: Origin,
+    backing: Backing,
 }
 
 /// One cell of an entry.
@@ -52,8 +52,9 @@ pub enum Part {
     Attribute(usize),
 }
 
+/// What the entries were read from, so that messages can point there.
 #[derive(Debug)]
-enum Origin {
+enum Backing {
     Table {
         table: Box<Table>,
         /// One for each entry.
@@ -61,13 +62,6 @@ enum Origin {
         bands: Vec<Band>,
     },
     Records(Vec<Option<(Source, Span)>>),
-}
-
-/// Where in a table an entry is.
-#[derive(Debug, Clone, Copy)]
-pub struct Spot {
-    pub row: u32,
-    pub band: u32,
 }
 
 /// One proposal that comes from somewhere other than a table.
@@ -108,8 +102,8 @@ impl Proposals {
             cells.extend([participant, referent].into_iter().chain(values).map(|text| texts.id(text.into())));
             places.push(place);
         }
-        let (texts, origin) = (texts.finish(), Origin::Records(places));
-        Self { span, files, dimensions, attributes, texts, counts: None, cells, origin }
+        let (texts, backing) = (texts.finish(), Backing::Records(places));
+        Self { span, files, dimensions, attributes, texts, counts: None, cells, backing }
     }
 
     /// One entry for each of `spots`.
@@ -132,8 +126,8 @@ impl Proposals {
             }
         }
         let (texts, files) = (texts.finish(), vec![table.grid.file.clone()]);
-        let origin = Origin::Table { table: Box::new(table), spots, bands };
-        Ok(Self { span, files, dimensions, attributes, texts, counts: None, cells, origin })
+        let backing = Backing::Table { table: Box::new(table), spots, bands };
+        Ok(Self { span, files, dimensions, attributes, texts, counts: None, cells, backing })
     }
 
     pub fn len(&self) -> usize {
@@ -142,9 +136,9 @@ impl Proposals {
 
     /// The name by which messages know it.
     pub fn name(&self) -> &str {
-        match &self.origin {
-            Origin::Table { table, .. } => table.grid.source.name(),
-            Origin::Records(_) => self.files.first().map_or("the proposals", |file| &file.name),
+        match &self.backing {
+            Backing::Table { table, .. } => table.grid.source.name(),
+            Backing::Records(_) => self.files.first().map_or("the proposals", |file| &file.name),
         }
     }
 
@@ -168,9 +162,9 @@ impl Proposals {
     }
 
     pub fn place(&self, entry: usize, part: Part) -> Option<Place> {
-        match &self.origin {
-            Origin::Records(places) => places[entry].as_ref().map(|(source, span)| Place::new(source, *span)),
-            Origin::Table { .. } => {
+        match &self.backing {
+            Backing::Records(places) => places[entry].as_ref().map(|(source, span)| Place::new(source, *span)),
+            Backing::Table { .. } => {
                 let (_, row) = self.row(entry)?;
                 Some(match self.slot(entry, part)? {
                     Slot::Column(column) => row.place(*column),
@@ -193,20 +187,20 @@ impl Proposals {
 
     /// The rows and columns that the `data` statement left unread.
     pub fn ignored(&self) -> &[IgnoredPart] {
-        match &self.origin {
-            Origin::Table { table, .. } => &table.ignored,
-            Origin::Records(_) => &[],
+        match &self.backing {
+            Backing::Table { table, .. } => &table.ignored,
+            Backing::Records(_) => &[],
         }
     }
 
     pub(super) fn spot(&self, entry: usize) -> Option<Spot> {
-        let Origin::Table { spots, .. } = &self.origin else { return None };
+        let Backing::Table { spots, .. } = &self.backing else { return None };
         Some(spots[entry])
     }
 
     /// Whether an empty row stands above a part of an entry or, if that part is in the header, an empty column before it.
     pub(super) fn follows_gap(&self, entry: usize, part: Part) -> bool {
-        let Origin::Table { table, spots, .. } = &self.origin else { return false };
+        let Backing::Table { table, spots, .. } = &self.backing else { return false };
         if let Some(&Slot::Heading { column, .. }) = self.slot(entry, part) {
             let is_empty = |before: usize| table.header(before).is_empty() && !table.ignored_columns.contains(&before);
             return spots[entry].band != spots[0].band && column.checked_sub(1).is_some_and(is_empty);
@@ -228,12 +222,12 @@ impl Proposals {
     }
 
     fn row(&self, entry: usize) -> Option<(&Table, Row<'_>)> {
-        let Origin::Table { table, spots, .. } = &self.origin else { return None };
+        let Backing::Table { table, spots, .. } = &self.backing else { return None };
         Some((table, table.row(spots[entry].row as usize)))
     }
 
     fn slot(&self, entry: usize, part: Part) -> Option<&Slot> {
-        let Origin::Table { spots, bands, .. } = &self.origin else { return None };
+        let Backing::Table { spots, bands, .. } = &self.backing else { return None };
         bands[spots[entry].band as usize].slots.get(self.offset(part))
     }
 

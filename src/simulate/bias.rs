@@ -13,6 +13,16 @@ pub enum Shape {
     HalfNormal,
 }
 
+impl Shape {
+    /// The popularity of a sign whose rank is `distance` times the distribution's width.
+    fn weight(self, distance: f64) -> f64 {
+        match self {
+            Self::ZipfMandelbrot => 1.0 / ((1.0 + distance) * (1.0 + distance)),
+            Self::HalfNormal => libm::exp(-distance * distance / 2.0),
+        }
+    }
+}
+
 /// A distribution over the ranks of signs.
 #[derive(Debug, Clone)]
 pub struct Bias {
@@ -22,21 +32,21 @@ pub struct Bias {
 impl Bias {
     /// The distribution under which two draws agree with probability `chance`, or the flattest if none does.
     pub fn new(shape: Shape, signs: usize, chance: f64) -> Self {
-        let weights = |width: f64| {
-            (0..signs).map(move |rank| match (shape, rank as f64 / width) {
-                (Shape::ZipfMandelbrot, distance) => 1.0 / ((1.0 + distance) * (1.0 + distance)),
-                (Shape::HalfNormal, distance) => libm::exp(-distance * distance / 2.0),
-            })
-        };
+        let weights = |width: f64| (0..signs).map(move |rank| shape.weight(rank as f64 / width));
         let width = width_for(chance, |width| {
-            let (sum, squares) = weights(width).fold((0.0, 0.0), |(sum, squares), it| (sum + it, squares + it * it));
+            let (mut sum, mut squares) = (0.0, 0.0);
+            for weight in weights(width) {
+                sum += weight;
+                squares += weight * weight;
+            }
             squares / (sum * sum)
         });
-        let running = weights(width).scan(0.0, |sum, weight| {
-            *sum += weight;
-            Some(*sum)
-        });
-        Self { cumulative: running.collect() }
+        let (mut cumulative, mut sum) = (Vec::new(), 0.0);
+        for weight in weights(width) {
+            sum += weight;
+            cumulative.push(sum);
+        }
+        Self { cumulative }
     }
 
     pub fn draw(&self, stream: &mut Stream) -> usize {

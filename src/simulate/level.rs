@@ -33,11 +33,13 @@ pub struct Size {
 impl Level {
     /// The level nearest to these figures.
     pub fn new(basis: Basis, agreement: f64, chance: Option<f64>, size: Size) -> Self {
+        // Of all pairs of proposals, the share `within` are for one referent. Signs that are all equally popular give
+        // the least agreement there can be, `flattest`.
         let (within, flattest) = (1.0 / size.referents as f64, 1.0 / size.signs as f64);
         let agreement = agreement.max(flattest);
-        let between = match chance.filter(|_| size.referents > 1) {
-            Some(chance) => (chance - within * agreement) / (1.0 - within),
-            None => USUAL_CHANCE.min(agreement / 2.0),
+        let between = match chance {
+            Some(chance) if size.referents > 1 => (chance - within * agreement) / (1.0 - within),
+            _ => USUAL_CHANCE.min(agreement / 2.0),
         };
         let between = between.max(flattest).min(agreement);
         Self { basis, agreement, chance: within * agreement + (1.0 - within) * between, between }
@@ -68,7 +70,8 @@ impl Level {
                 tenths.take(LEVELS_IN_RANGE).map(|agreement| Self::new(Basis::Range, agreement, chance, size)).collect()
             }
         };
-        if let Some((stated, level)) = chance.zip(levels.last()).filter(|(stated, level)| level.chance > stated + 0.001)
+        if let (Some(stated), Some(level)) = (chance, levels.last())
+            && level.chance > stated + 0.001
         {
             warnings.push(Diagnostic::new(SimulationFault::ChanceRaised {
                 stated: percent(stated),

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use rand::RngExt;
-use rand::seq::IndexedRandom;
 
 use crate::random::Stream;
 use crate::spec::{Design, DimensionId, Plan, Test};
@@ -39,10 +38,11 @@ impl Palette {
     }
 
     /// A value, and whether it is made up. Named values come up often, since the rules are about them.
+    /// The palette must not be empty.
     pub fn draw(&self, stream: &mut Stream) -> (String, bool) {
         let is_invented = self.named.is_empty() || (!self.invented.is_empty() && stream.random());
         let values = if is_invented { &self.invented } else { &self.named };
-        (values.choose(stream).cloned().unwrap_or_default(), is_invented)
+        (values[stream.random_range(..values.len())].clone(), is_invented)
     }
 }
 
@@ -50,9 +50,13 @@ impl Palette {
 fn pattern_examples(design: &Design, id: DimensionId) -> Vec<String> {
     let coding = design.recodes.iter().map(|it| &it.condition).chain(design.keeps.iter().map(|it| &it.condition));
     let conditions = coding.chain(design.constraints.iter().filter_map(|it| it.kind.condition()));
-    let examples = conditions.flat_map(|it| it.comparisons()).filter_map(|(tested, test)| match test {
-        Test::Matches(pattern) if tested == id => Some(["a", "b"].map(|filler| pattern.pieces.join(filler))),
-        _ => None,
-    });
-    examples.flatten().collect()
+    let mut examples = Vec::new();
+    for (tested, test) in conditions.flat_map(|condition| condition.comparisons()) {
+        if let Test::Matches(pattern) = test
+            && tested == id
+        {
+            examples.extend(["a", "b"].map(|filler| pattern.pieces.join(filler)));
+        }
+    }
+    examples
 }

@@ -44,6 +44,7 @@ pub fn errors_by_size(
     if courses.len() * 2 <= goal.studies {
         return Err(Diagnostic::new(SimulationFault::Infeasible { design: simulator.design.name.clone() }).into());
     }
+    // A study with no vocabulary falls short by all that there is to gain.
     let sizes = sizes.into_iter().enumerate().map(|(index, n)| SampleSize {
         n,
         error: summary(courses.iter().map(|it| (it.best - it.found[index].unwrap_or(0.0)).max(0.0)).collect()),
@@ -64,11 +65,14 @@ pub fn errors_by_size(
 fn course(trial: &Trial, sizes: &BTreeSet<usize>) -> Result<Option<Course>, Diagnostics> {
     let Some(best) = trial.best()? else { return Ok(None) };
     let sample = trial.recruit(sizes.last().copied().unwrap_or(0));
-    let found = sizes.iter().map(|&n| Ok(sample.optimal(n)?.map(|outcome| outcome.population())));
-    Ok(Some(Course { best: best.population(), found: found.collect::<Result<_, Diagnostics>>()? }))
+    let mut found = Vec::new();
+    for &n in sizes {
+        found.push(sample.optimal(n)?.map(|outcome| outcome.population()));
+    }
+    Ok(Some(Course { best: best.population(), found }))
 }
 
-/// `errors` is not empty.
+/// The mean and the middle 95%. `errors` is not empty.
 fn summary(mut errors: Vec<f64>) -> Estimate {
     errors.sort_by(f64::total_cmp);
     let outside = errors.len() / 40;

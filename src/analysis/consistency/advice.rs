@@ -24,7 +24,9 @@ pub fn training_samples(usages: &[Usage]) -> usize {
     let mut missed: Vec<(f64, f64)> = sizes.map(|run| (run[0].share, run[0].share * run.len() as f64)).collect();
     let mut samples = 0;
     while missed.iter().map(|&(_, chance)| chance).sum::<f64>() > 1.0 - COVERAGE {
-        missed.iter_mut().for_each(|(share, chance)| *chance *= 1.0 - *share);
+        for (share, chance) in &mut missed {
+            *chance *= 1.0 - *share;
+        }
         samples += 1;
     }
     samples

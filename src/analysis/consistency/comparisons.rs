@@ -21,23 +21,28 @@ pub fn of_sets(plan: &Plan, clustered: &Clustered, scores: &[ByLevel<f64>]) -> V
     };
     let mut sets: Vec<Set> = plan.referents.sets.iter().map(set).collect();
     sets.sort_by(|a, b| natural_order(&a.0, &b.0));
-    let compare = |(first, these): &Set, (second, those): &Set| {
-        let tests = at_each_level(|level| {
-            let only =
-                |own: &BTreeSet<usize>, other| own.difference(other).filter_map(|&it| level(&scores[it])).collect();
-            let [these, those]: [Vec<f64>; 2] = [only(these, those), only(those, these)];
-            mann_whitney(&these, &those)
-        });
-        tests.within.or(tests.between).map(|_| SetComparison { sets: [first.clone(), second.clone()], tests })
-    };
-    let pairs =
-        sets.iter().enumerate().flat_map(|(index, set)| sets[index + 1..].iter().map(move |other| (set, other)));
-    let comparisons: Vec<SetComparison> = pairs.filter_map(|(set, other)| compare(set, other)).collect();
+    let mut comparisons = Vec::new();
+    for (index, first) in sets.iter().enumerate() {
+        comparisons.extend(sets[index + 1..].iter().filter_map(|second| compare(first, second, scores)));
+    }
     if !comparisons.is_empty() {
         return comparisons;
     }
     let others = |set: &Set| ("others".to_owned(), (0..referents.len()).filter(|it| !set.1.contains(it)).collect());
-    sets.iter().filter_map(|set| compare(set, &others(set))).collect()
+    sets.iter().filter_map(|set| compare(set, &others(set), scores)).collect()
+}
+
+/// Referents that are in both sets are left out. `None` if that leaves nothing to test.
+fn compare((first, these): &Set, (second, those): &Set, scores: &[ByLevel<f64>]) -> Option<SetComparison> {
+    let tests = at_each_level(|level| {
+        let only_these: Vec<f64> = these.difference(those).filter_map(|&it| level(&scores[it])).collect();
+        let only_those: Vec<f64> = those.difference(these).filter_map(|&it| level(&scores[it])).collect();
+        mann_whitney(&only_these, &only_those)
+    });
+    if tests.within.is_none() && tests.between.is_none() {
+        return None;
+    }
+    Some(SetComparison { sets: [first.clone(), second.clone()], tests })
 }
 
 /// Within participants there is a score for each participant and referent; between them, for each referent.
@@ -49,7 +54,9 @@ pub fn of_halves(clustered: &Clustered) -> ByLevel<RankTest> {
         for half in 0..2 {
             let samples = || participants.iter().map(|halves| halves[half].clone());
             within[half].extend(samples().filter(|own| own.len() > 1).map(|own| score(clustered, own)));
-            between[half].extend((participants.len() > 1).then(|| score(clustered, samples().flatten())));
+            if participants.len() > 1 {
+                between[half].push(score(clustered, samples().flatten()));
+            }
         }
     }
     ByLevel { within: mann_whitney(&within[0], &within[1]), between: mann_whitney(&between[0], &between[1]) }

@@ -68,7 +68,9 @@ fn subset_sums(ranks: &[usize], largest: usize) -> Vec<Vec<f64>> {
     for &rank in ranks {
         for size in (1..=largest).rev() {
             let (smaller, larger) = ways.split_at_mut(size);
-            larger[0][rank..].iter_mut().zip(&smaller[size - 1]).for_each(|(count, without)| *count += without);
+            for (count, without) in larger[0][rank..].iter_mut().zip(&smaller[size - 1]) {
+                *count += without;
+            }
         }
     }
     ways

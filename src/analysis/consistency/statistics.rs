@@ -14,7 +14,10 @@ pub fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
 
 /// The sample standard deviation.
 pub fn deviation(values: &[f64]) -> Option<f64> {
-    let mean = mean(values.iter().copied()).filter(|_| values.len() > 1)?;
+    if values.len() < 2 {
+        return None;
+    }
+    let mean = mean(values.iter().copied())?;
     Some((values.iter().map(|value| (value - mean) * (value - mean)).sum::<f64>() / (values.len() - 1) as f64).sqrt())
 }
 

@@ -5,10 +5,11 @@ use std::collections::HashSet;
 
 use indexmap::IndexMap;
 
+use super::axis::Axis;
 use super::numbered::{self, Verdict};
 use super::pattern::HeaderPattern;
-use super::wide::Axis;
-use super::{Reader, Slot, all};
+use super::reader::{Reader, all};
+use crate::data::band::Slot;
 use crate::data::table::Heading;
 use crate::data::{DataFault, Identity, Table, lists};
 use crate::diagnostic::Diagnostic;
@@ -110,7 +111,10 @@ impl Reader<'_> {
         let mut known: HashSet<usize> = headed.chain(table.ignored_columns.iter().copied()).collect();
         let mut is_sound = true;
         for row in table.rows() {
-            for (column, _) in row.filled().filter(|&(column, _)| column > names && known.insert(column)) {
+            for (column, _) in row.filled() {
+                if column <= names || !known.insert(column) {
+                    continue;
+                }
                 let fault = row.place(column).fault(DataFault::UnnamedColumn { what: across.word() });
                 self.diagnostics.push(fault.showing(Some(table.aligned(row, column))));
                 is_sound = false;

@@ -3,10 +3,10 @@
 use foldhash::HashMap;
 use indexmap::IndexSet;
 
+use super::axis::Axis;
 use super::pattern::HeaderPattern;
-use super::wide::Axis;
-use super::{Band, Reader, Slot};
-use crate::data::proposals::Spot;
+use super::reader::Reader;
+use crate::data::band::{Band, Slot, Spot};
 use crate::data::{DataFault, Grid, Proposals, Table, is_blank};
 use crate::diagnostic::Diagnostic;
 use crate::prose::{first_of, thousands};
@@ -14,7 +14,7 @@ use crate::source::Span;
 use crate::spec::DimensionId;
 use crate::syntax::written;
 
-/// Each count becomes that many votes.
+/// In one table.
 const MOST_COUNTED: u64 = 1_000_000;
 
 /// The names in the statement that a message offers.

@@ -1,6 +1,7 @@
 //! One proposal a row.
 
-use super::{Band, Reader, Slot, all};
+use super::reader::{Reader, all};
+use crate::data::band::{Band, Slot};
 use crate::data::{Grid, Proposals};
 use crate::spec::Field;
 

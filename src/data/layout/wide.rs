@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 
+use super::axis::Axis;
 use super::pattern::HeaderPattern;
-use super::{Band, Reader, Slot, all};
+use super::reader::Reader;
+use crate::data::band::{Band, Slot};
 use crate::data::table::Heading;
 use crate::data::{Grid, Proposals, Table};
 use crate::spec::{DimensionId, Field};
@@ -11,27 +13,6 @@ use crate::syntax::Name;
 
 /// The rows that show whether a column names them.
 const SAMPLE_ROWS: usize = 100;
-
-/// Whom the header names.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Axis {
-    Participant,
-    Referent,
-}
-
-impl Axis {
-    pub fn word(self) -> &'static str {
-        if self == Self::Participant { "participant" } else { "referent" }
-    }
-
-    fn field(self) -> Field {
-        if self == Self::Participant { Field::Participant } else { Field::Referent }
-    }
-
-    fn other(self) -> Self {
-        if self == Self::Participant { Self::Referent } else { Self::Participant }
-    }
-}
 
 /// Where a value or an attribute is found.
 enum Finder {
@@ -59,15 +40,15 @@ impl<'a> Reader<'a> {
         };
         table.ignore_columns(&statement.ignored.columns, name_in);
 
-        let mut next_pattern = 0..;
-        let finders = all(headers.iter().map(|header| match parse(header) {
-            Some(_) => next_pattern.next().map(Finder::Pattern),
-            None => self.named_column(&table, header).map(Finder::Column),
-        }));
+        let finders = self.finders(&table, &headers, across);
         let (names, mut finders) = (self.row_names(&table, down, &patterns)?, finders?);
         self.ignore_rows(&mut table, &[names])?;
         let mut taken = vec![names];
-        taken.extend(finders.iter().filter_map(|it| if let Finder::Column(at) = it { Some(*at) } else { None }));
+        for finder in &finders {
+            if let Finder::Column(column) = finder {
+                taken.push(*column);
+            }
+        }
         if let Some(dimension) = cells {
             self.check_headed(&table, names, across)?;
             dimensions.insert(0, dimension);
@@ -78,18 +59,34 @@ impl<'a> Reader<'a> {
             true => vec![(Slot::Absent, Vec::new())],
             false => self.named_columns(&table, across, &patterns, &taken)?,
         };
-        let bands = named.into_iter().map(|(name, columns)| {
-            let mut slots = vec![Slot::Column(names)];
-            slots.insert(usize::from(across == Axis::Referent), name);
+        let mut bands = Vec::new();
+        for (name, columns) in named {
+            let mut slots = match across {
+                Axis::Participant => vec![name, Slot::Column(names)],
+                Axis::Referent => vec![Slot::Column(names), name],
+            };
             slots.extend(finders.iter().map(|finder| match *finder {
                 Finder::Column(column) => Slot::Column(column),
                 Finder::Pattern(index) => Slot::Column(columns[index]),
             }));
-            Band { slots }
-        });
-        let bands: Vec<Band> = bands.collect();
+            bands.push(Band { slots });
+        }
         let spots = self.used_spots(&table, &bands)?;
         self.proposals(table, spots, dimensions, bands)
+    }
+
+    /// One for each of `headers`. The patterns among them are numbered in order.
+    fn finders(&mut self, table: &Table, headers: &[&Name], across: Axis) -> Option<Vec<Finder>> {
+        let (mut finders, mut patterns) = (Vec::new(), 0);
+        for header in headers {
+            if HeaderPattern::parse(&header.text, across.word()).is_some() {
+                finders.push(Some(Finder::Pattern(patterns)));
+                patterns += 1;
+            } else {
+                finders.push(self.named_column(table, header).map(Finder::Column));
+            }
+        }
+        finders.into_iter().collect()
     }
 
     /// The dimensions that `column` names, and their headers followed by those of the attributes.

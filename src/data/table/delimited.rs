@@ -49,9 +49,11 @@ pub fn split(source: &Source, separator: Option<u8>) -> Result<(Cells, Format), 
             let mut end = start + field.len();
             if text.as_bytes().get(start) == Some(&b'"') {
                 end = end_of_quoted(text, start, separator).ok_or_else(|| unclosed(start))?;
-                spans_lines = spans_lines.or(text[start..end].contains(['\r', '\n']).then_some(start));
+                if spans_lines.is_none() && text[start..end].contains(['\r', '\n']) {
+                    spans_lines = Some(start);
+                }
             }
-            let (content, escaped) = content(text, start..end);
+            let (content, escaped) = content(text, start..end).ok_or_else(|| unclosed(row_start))?;
             if !content.is_empty() {
                 cells.push(column, content, escaped).map_err(too_large)?;
             }
@@ -59,7 +61,9 @@ pub fn split(source: &Source, separator: Option<u8>) -> Result<(Cells, Format), 
         }
         // Two stray quotation marks make one cell of all the rows between them.
         let is_row = |line: &str| line.is_empty() || line.split(char::from(separator)).count() == record.len();
-        if let Some(quote) = spans_lines.filter(|_| text[row_start..start - 1].split(['\r', '\n']).all(is_row)) {
+        if let Some(quote) = spans_lines
+            && text[row_start..start - 1].split(['\r', '\n']).all(is_row)
+        {
             for line in text[quote..start - 1].split(['\r', '\n']).skip(1) {
                 for (column, piece) in line.split(char::from(separator)).enumerate() {
                     swallowed.entry((column, piece.trim().trim_matches('"'))).or_insert(quote);
@@ -113,16 +117,19 @@ fn end_of_quoted(text: &str, start: usize, separator: u8) -> Option<usize> {
 }
 
 /// A cell without the spaces and quotation marks around it, and whether it has doubled ones inside.
-fn content(text: &str, written: Range<usize>) -> (Range<usize>, bool) {
+/// `None` if `written` is no part of the text.
+fn content(text: &str, written: Range<usize>) -> Option<(Range<usize>, bool)> {
     let trimmed = |range: Range<usize>| {
-        let rest = text.get(range.clone()).unwrap_or_default().trim_start();
-        range.end - rest.len()..range.end - rest.len() + rest.trim_end().len()
+        let rest = text.get(range.clone())?.trim_start();
+        let start = range.end - rest.len();
+        Some(start..start + rest.trim_end().len())
     };
-    let cell = trimmed(written);
-    match text.get(cell.clone()).and_then(|cell| cell.strip_prefix('"')?.strip_suffix('"')) {
+    let cell = trimmed(written)?;
+    let inside = text[cell.clone()].strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    match inside {
         Some(inside) if inside.split("\"\"").all(|piece| !piece.contains('"')) => {
-            (trimmed(cell.start + 1..cell.end - 1), inside.contains('"'))
+            Some((trimmed(cell.start + 1..cell.end - 1)?, inside.contains('"')))
         }
-        _ => (cell, false),
+        _ => Some((cell, false)),
     }
 }

@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 use std::ops::{Range, RangeInclusive};
 
-use super::sheet::Merged;
 use crate::data::DataFault;
 use crate::diagnostic::{Diagnostic, Label, column_letters};
 use crate::prose::thousands;
@@ -39,6 +38,14 @@ pub struct Cells {
     lines: Vec<Line>,
     /// Only a sheet has any.
     pub merged_across: Vec<Merged>,
+}
+
+/// A block of cells that shows as one. Its ends are part of it.
+#[derive(Debug, Clone, Copy)]
+pub struct Merged {
+    /// A row and a column.
+    pub first: (u32, u32),
+    pub last: (u32, u32),
 }
 
 #[derive(Debug, Clone, Copy)]

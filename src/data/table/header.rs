@@ -1,6 +1,5 @@
 //! Which row of a grid is its header.
 
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::grid::{Format, Grid, Place, Row};
@@ -41,9 +40,12 @@ pub fn found(grid: &Grid, wanted: impl Fn(&str) -> bool) -> (Vec<Heading>, usize
     let Some(by_shape) = first_of_table(&top.clone().collect::<Vec<_>>()) else { return (Vec::new(), 0) };
     let score = |row: Row| row.filled().filter(|(_, text)| wanted(&name::key(text, Case::Folded))).count();
     // Within the table, a cell that happens to look like a header does not make one. Two in a row do.
-    let candidates =
-        top.map(score).enumerate().take(by_shape + 4).filter(|&(at, score)| score > usize::from(at != by_shape));
-    let index = candidates.max_by_key(|&(index, score)| (score, Reverse(index))).map_or(by_shape, |(index, _)| index);
+    let (mut index, mut best) = (by_shape, 0);
+    for (candidate, score) in top.map(score).enumerate().take(by_shape + 4) {
+        if score > best && (score > 1 || candidate == by_shape) {
+            (index, best) = (candidate, score);
+        }
+    }
     let row = grid.row(index);
     (row.filled().map(|(column, text)| Heading::new(column, &text, row.place(column))).collect(), index + 1)
 }

@@ -74,10 +74,13 @@ pub fn sheet(items: Vec<Item>) -> Result<Sheet, Refusal> {
                 sheet.set(0, column, &key, &mut budget)?;
                 latest.push(0);
             }
-            if std::mem::replace(&mut latest[column], row) == row {
+            if latest[column] == row {
                 return Err(Refusal::Malformed(format!("item {row} has the key \"{key}\" twice")));
             }
-            sheet.set(row, column, &value.unwrap_or_default(), &mut budget)?;
+            latest[column] = row;
+            if let Some(value) = value {
+                sheet.set(row, column, &value, &mut budget)?;
+            }
         }
     }
     Ok(sheet)
@@ -99,6 +102,10 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for ItemVisitor<T> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Item<T>, A::Error> {
-        std::iter::from_fn(|| map.next_entry().transpose()).collect::<Result<_, _>>().map(Item)
+        let mut entries = Vec::new();
+        while let Some(entry) = map.next_entry()? {
+            entries.push(entry);
+        }
+        Ok(Item(entries))
     }
 }

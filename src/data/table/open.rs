@@ -113,7 +113,9 @@ fn only_sheet(file: &str, workbook: Workbook, wanted: Option<&str>) -> Result<Sh
     let Workbook { names, mut sheets, .. } = workbook;
     sheets.retain(|sheet| wanted.is_some() || sheet.len() > 0);
     let (problem, nearest) = match (sheets.len(), wanted) {
-        (1, _) | (0, None) => return Ok(sheets.pop().unwrap_or_default()),
+        (1, _) => return Ok(sheets.remove(0)),
+        // It will be reported as a table with no rows.
+        (0, None) => return Ok(Sheet::default()),
         (0, Some(wanted)) => {
             (format!("\"{file}\" has no sheet \"{wanted}\""), Nearest::among(wanted, names.iter().map(String::as_str)))
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::grid::Cells;
+use super::grid::{Cells, Merged};
 use crate::data::cell::LINE_BREAK;
 use crate::prose::thousands;
 
@@ -43,14 +43,6 @@ pub struct Sheet {
     cells: Vec<((u32, u32), Range<u32>)>,
     /// The filled cells that are merged with those to their right.
     merged_across: Vec<Merged>,
-}
-
-/// A block of cells that shows as one. Its ends are part of it.
-#[derive(Debug, Clone, Copy)]
-pub struct Merged {
-    /// A row and a column.
-    pub first: (u32, u32),
-    pub last: (u32, u32),
 }
 
 impl Budget {
@@ -99,9 +91,11 @@ impl Sheet {
         }
         let start = self.texts.len() as u32;
         self.texts.extend(text.chars().map(|it| if it == '\n' || it == '\r' { LINE_BREAK } else { it }));
+        let end = self.texts.len() as u32;
         for row in rows {
-            self.cells
-                .extend(columns.clone().map(|column| ((row as u32, column as u32), start..self.texts.len() as u32)));
+            for column in columns.clone() {
+                self.cells.push(((row as u32, column as u32), start..end));
+            }
         }
         Ok(())
     }
@@ -120,7 +114,9 @@ impl Sheet {
                 let (text, below) = (self.cells[index].1.clone(), row + 1..last_row.min(bottom) + 1);
                 budget.spend(below.len(), text.len())?;
                 self.cells.extend(below.map(|row| ((row, column), text.clone())));
-                self.merged_across.extend((last_column > column).then_some(block));
+                if last_column > column {
+                    self.merged_across.push(block);
+                }
             }
         }
         Ok(())
@@ -135,7 +131,8 @@ impl Sheet {
         let (mut text, mut cells, mut line) = (String::new(), Cells::default(), 0);
         for of_row in self.cells.chunk_by(|a, b| a.0.0 == b.0.0) {
             let row = of_row[0].0.0 as usize;
-            text.extend(std::iter::repeat_n('\n', row - std::mem::replace(&mut line, row)));
+            text.extend(std::iter::repeat_n('\n', row - line));
+            line = row;
             for ((_, column), piece) in of_row {
                 let start = text.len();
                 text.push_str(&self.texts[piece.start as usize..piece.end as usize]);
@@ -153,6 +150,7 @@ impl Sheet {
 /// A number as a spreadsheet shows it: with 15 digits at most, and a whole one without `.0`.
 pub fn number(value: f64) -> String {
     match value.fract() == 0.0 {
+        // Adding zero turns −0 into 0.
         true => (value + 0.0).to_string(),
         false => format!("{value:.14e}").parse().unwrap_or(value).to_string(),
     }

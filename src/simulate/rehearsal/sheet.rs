@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Answers;
+use super::answers::SimulatedAnswers;
 use super::sources::Share;
 use crate::coding::SIMULATED;
 use crate::spec::{Attribute, DimensionId, Field, Layout, Plan};
@@ -16,70 +16,77 @@ pub struct Column {
 /// A participant and a referent, by their places in the answers.
 type Pair = (usize, usize);
 
-struct Sheet<'a> {
+/// The rows that a wide table has under one name in its header.
+struct Band<'a> {
+    name: &'a str,
+    rows: Vec<Pair>,
+}
+
+struct Writer<'a> {
     plan: &'a Plan,
-    answers: &'a Answers,
+    answers: &'a SimulatedAnswers,
     share: &'a Share<'a>,
+    /// Those who are in this table.
     participants: Vec<usize>,
 }
 
-pub fn columns(plan: &Plan, answers: &Answers, share: &Share) -> Vec<Column> {
+pub fn columns(plan: &Plan, answers: &SimulatedAnswers, share: &Share) -> Vec<Column> {
     let participants = (share.turn..answers.participants.len()).step_by(share.turns).collect();
-    let sheet = Sheet { plan, answers, share, participants };
-    let referents = 0..answers.referents.len();
+    let writer = Writer { plan, answers, share, participants };
     match share.source.layout {
-        Layout::Referents { cells } => {
-            let bands = sheet
-                .participants
-                .iter()
-                .map(|&it| (&answers.participants[it], referents.clone().map(|referent| (it, referent)).collect()));
-            sheet.wide(Field::Referent, "{participant}", cells, bands.collect())
-        }
-        Layout::Participants { cells } => {
-            let bands = referents.map(|it| {
-                (&answers.referents[it], sheet.participants.iter().map(|&participant| (participant, it)).collect())
-            });
-            sheet.wide(Field::Participant, "{referent}", cells, bands.collect())
-        }
-        Layout::Signs { .. } => sheet.counts(),
-        Layout::Proposals | Layout::Strokes(_) => sheet.long(),
+        Layout::Referents { cells } => writer.wide(Field::Referent, "{participant}", cells, &writer.by_participant()),
+        Layout::Participants { cells } => writer.wide(Field::Participant, "{referent}", cells, &writer.by_referent()),
+        Layout::Signs { .. } => writer.counts(),
+        Layout::Proposals | Layout::Strokes(_) => writer.long(),
     }
 }
 
-impl Sheet<'_> {
+impl Writer<'_> {
+    fn by_participant(&self) -> Vec<Band<'_>> {
+        let mut bands = Vec::new();
+        for &participant in &self.participants {
+            let rows = (0..self.answers.referents.len()).map(|referent| (participant, referent)).collect();
+            bands.push(Band { name: &self.answers.participants[participant], rows });
+        }
+        bands
+    }
+
+    fn by_referent(&self) -> Vec<Band<'_>> {
+        let mut bands = Vec::new();
+        for (referent, name) in self.answers.referents.iter().enumerate() {
+            let rows = self.participants.iter().map(|&participant| (participant, referent)).collect();
+            bands.push(Band { name, rows });
+        }
+        bands
+    }
+
     fn long(&self) -> Vec<Column> {
-        let referents = 0..self.answers.referents.len();
-        let rows: Vec<Pair> =
-            self.participants.iter().flat_map(|&it| referents.clone().map(move |referent| (it, referent))).collect();
+        let rows: Vec<Pair> = self.by_participant().into_iter().flat_map(|band| band.rows).collect();
         let fields = [Field::Participant, Field::Referent].into_iter().chain(self.dimensions());
         let attributes = self.share.source.attributes.iter().map(|attribute| self.attribute(attribute, &rows));
         fields.map(|field| self.column(field, &rows)).chain(attributes).collect()
     }
 
-    /// A band is a name in the header, with the pair of each row.
-    fn wide(
-        &self,
-        down: Field,
-        placeholder: &str,
-        cells: Option<DimensionId>,
-        bands: Vec<(&String, Vec<Pair>)>,
-    ) -> Vec<Column> {
-        let mut columns = Vec::new();
-        for (index, (name, rows)) in bands.iter().enumerate() {
-            columns.extend((index == 0).then(|| self.column(down, rows)));
-            let values = self.dimensions().map(|field| match self.column(field, rows) {
-                column if cells.map(Field::Dimension) == Some(field) => {
-                    Column { header: placeholder.to_owned(), ..column }
+    /// `down` names the rows. A column whose header holds the `placeholder` is written for each band, and any other once.
+    fn wide(&self, down: Field, placeholder: &str, cells: Option<DimensionId>, bands: &[Band]) -> Vec<Column> {
+        let Some(first) = bands.first() else { return Vec::new() };
+        let mut columns = vec![self.column(down, &first.rows)];
+        for (index, Band { name, rows }) in bands.iter().enumerate() {
+            let mut own = Vec::new();
+            for field in self.dimensions() {
+                let mut column = self.column(field, rows);
+                if cells.map(Field::Dimension) == Some(field) {
+                    placeholder.clone_into(&mut column.header);
                 }
-                column => column,
-            });
-            for column in values.chain(self.share.source.attributes.iter().map(|it| self.attribute(it, rows))) {
-                match column.header.to_ascii_lowercase().find(placeholder) {
-                    Some(at) => {
-                        let header = [&column.header[..at], name, &column.header[at + placeholder.len()..]].concat();
-                        columns.push(Column { header, ..column });
-                    }
-                    None => columns.extend((index == 0).then_some(column)),
+                own.push(column);
+            }
+            own.extend(self.share.source.attributes.iter().map(|attribute| self.attribute(attribute, rows)));
+            for mut column in own {
+                if let Some(at) = column.header.to_ascii_lowercase().find(placeholder) {
+                    column.header.replace_range(at..at + placeholder.len(), name);
+                    columns.push(column);
+                } else if index == 0 {
+                    columns.push(column);
                 }
             }
         }
@@ -91,20 +98,23 @@ impl Sheet<'_> {
         // There are no participants to carry the mark, so a sign that nobody proposed does.
         let mark = self.dimensions().map(|_| format!("{SIMULATED}data")).collect();
         let mut rows: BTreeMap<Vec<String>, Vec<usize>> = BTreeMap::from([(mark, vec![0; referents.len()])]);
-        let counted = self.participants.iter().filter(|&&it| self.answers.participants[it].starts_with(SIMULATED));
-        for pair in counted.flat_map(|&it| (0..referents.len()).map(move |referent| (it, referent))) {
-            let sign = self.dimensions().map(|field| self.cell(field, pair)).collect();
-            rows.entry(sign).or_insert_with(|| vec![0; referents.len()])[pair.1] += 1;
+        // Nobody can be excluded from counts, so those whom the spec excludes are not counted.
+        for band in self.by_participant().into_iter().filter(|band| band.name.starts_with(SIMULATED)) {
+            for (participant, referent) in band.rows {
+                let sign = self.dimensions().map(|field| self.cell(field, (participant, referent))).collect();
+                rows.entry(sign).or_insert_with(|| vec![0; referents.len()])[referent] += 1;
+            }
         }
-        let signs = self.dimensions().enumerate().map(|(at, field)| Column {
-            header: self.header(field),
-            cells: rows.keys().map(|sign| sign[at].clone()).collect(),
-        });
-        let counts = referents.iter().enumerate().map(|(at, name)| Column {
-            header: name.clone(),
-            cells: rows.values().map(|counts| counts[at].to_string()).collect(),
-        });
-        signs.chain(counts).collect()
+        let mut columns = Vec::new();
+        for (index, field) in self.dimensions().enumerate() {
+            let cells = rows.keys().map(|sign| sign[index].clone()).collect();
+            columns.push(Column { header: self.header(field), cells });
+        }
+        for (referent, name) in referents.iter().enumerate() {
+            let cells = rows.values().map(|counts| counts[referent].to_string()).collect();
+            columns.push(Column { header: name.clone(), cells });
+        }
+        columns
     }
 
     fn dimensions(&self) -> impl Iterator<Item = Field> {
@@ -125,13 +135,10 @@ impl Sheet<'_> {
     }
 
     fn cell(&self, field: Field, (participant, referent): Pair) -> String {
-        let Answers { participants, referents, read, values } = self.answers;
         match field {
-            Field::Participant => participants[participant].clone(),
-            Field::Dimension(id) => {
-                read.binary_search(&id).map(|at| values[participant][referent][at].clone()).unwrap_or_default()
-            }
-            _ => referents[referent].clone(),
+            Field::Participant => self.answers.participants[participant].clone(),
+            Field::Dimension(id) => self.answers.value(participant, referent, id).to_owned(),
+            _ => self.answers.referents[referent].clone(),
         }
     }
 

@@ -27,30 +27,49 @@ pub fn shares(plan: &Plan) -> Vec<Share<'_>> {
     shares.sort_by_cached_key(|share| share.source.sheet.as_ref().map(|sheet| sheet.key()));
     shares.sort_by(|a, b| natural_order(&a.source.path.text, &b.source.path.text));
 
-    // A dimension that no statement names is found by its own name, best in a table that has no other purpose.
-    let all = 0..plan.dimensions.len();
-    let unnamed: BTreeSet<_> = all.clone().filter(|id| shares.iter().all(|it| !it.dimensions.contains(id))).collect();
-    let purpose = |share: &Share| {
-        let finds_by_name = matches!(share.source.layout, Layout::Proposals | Layout::Signs { .. });
-        let rank = (share.dimensions.is_empty() && !share.source.attributes.is_empty(), share.dimensions.clone());
-        (finds_by_name && share.source.header.is_none()).then_some(rank)
-    };
-    let least = shares.iter().filter_map(purpose).min();
-    for share in shares.iter_mut().filter(|share| least.is_some() && purpose(share) == least) {
-        share.dimensions.extend(&unnamed);
-    }
-    for share in shares.iter_mut().filter(|it| it.dimensions.is_empty() && it.source.attributes.is_empty()) {
-        share.dimensions.extend(all.clone());
-    }
-
+    place_unnamed(plan, &mut shares);
     for index in 0..shares.len() {
-        let is_alike = |other: &&Share| !other.dimensions.is_empty() && other.dimensions == shares[index].dimensions;
+        if shares[index].dimensions.is_empty() {
+            continue;
+        }
+        let is_alike = |other: &&Share| other.dimensions == shares[index].dimensions;
         let (turn, turns) = (shares[..index].iter().filter(is_alike).count(), shares.iter().filter(is_alike).count());
-        (shares[index].turn, shares[index].turns) = (turn, turns.max(1));
+        (shares[index].turn, shares[index].turns) = (turn, turns);
     }
     shares
 }
 
+/// A dimension that no statement names is found by its own name. It goes into the tables that suit it best.
+fn place_unnamed(plan: &Plan, shares: &mut [Share]) {
+    let all = 0..plan.dimensions.len();
+    let unnamed: BTreeSet<_> = all.clone().filter(|id| shares.iter().all(|it| !it.dimensions.contains(id))).collect();
+    let best = shares.iter().filter_map(Share::rank).min();
+    for share in shares {
+        if best.is_some() && share.rank() == best {
+            share.dimensions.extend(&unnamed);
+        }
+        // A table must hold something.
+        if share.dimensions.is_empty() && share.source.attributes.is_empty() {
+            share.dimensions.extend(all.clone());
+        }
+    }
+}
+
+impl Share<'_> {
+    /// How well its table suits a dimension that no statement names, or `None` if it could not be found there.
+    ///
+    /// The least is best: a table that names nothing, then one that names other dimensions, then one of attributes.
+    fn rank(&self) -> Option<(bool, BTreeSet<DimensionId>)> {
+        let finds_by_name = matches!(self.source.layout, Layout::Proposals | Layout::Signs { .. });
+        if !finds_by_name || self.source.header.is_some() {
+            return None;
+        }
+        let has_only_attributes = self.dimensions.is_empty() && !self.source.attributes.is_empty();
+        Some((has_only_attributes, self.dimensions.clone()))
+    }
+}
+
+/// The dimensions that a statement names.
 fn named(plan: &Plan, source: &DataSource) -> BTreeSet<DimensionId> {
     let cells = match source.layout {
         Layout::Referents { cells } | Layout::Participants { cells } => cells,

@@ -7,9 +7,10 @@ use calamine::{
     Data, DataRef, Dimensions, ExcelDateTime, Range, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx,
 };
 
-use super::Workbook;
+use super::sheets::Workbook;
 use crate::data::cell::{UNCALCULATED, error_text};
-use crate::data::table::sheet::{self, MOST_SHEET_CELLS, Merged, Refusal, Sheet};
+use crate::data::table::grid::Merged;
+use crate::data::table::sheet::{self, MOST_SHEET_CELLS, Refusal, Sheet};
 use crate::prose::thousands;
 
 /// `is_stale` says that the file asks for its formulas to be calculated when it is opened.
@@ -68,11 +69,13 @@ fn uncalculated(formulas: &Range<String>, cells: &Range<Data>) -> Vec<(u32, u32)
 }
 
 fn wanted(sheets: &[calamine::Sheet], workbook: &mut Workbook) -> Vec<String> {
-    let tables = sheets.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
-    tables
-        .filter(|it| workbook.wants(&it.name, it.visible == SheetVisible::Visible))
-        .map(|it| it.name.clone())
-        .collect()
+    let mut names = Vec::new();
+    for sheet in sheets {
+        if sheet.typ == SheetType::WorkSheet && workbook.wants(&sheet.name, sheet.visible == SheetVisible::Visible) {
+            names.push(sheet.name.clone());
+        }
+    }
+    names
 }
 
 fn blocks(merged: Vec<Dimensions>) -> impl Iterator<Item = Merged> {

@@ -2,13 +2,14 @@
 
 mod excel;
 mod open_document;
+mod sheets;
 
 use std::io::{self, Cursor, Read};
 
 use zip::ZipArchive;
 
-use super::sheet::{Budget, Refusal, Sheet};
-use crate::name::{self, Case};
+pub use self::sheets::Workbook;
+use super::sheet::Refusal;
 
 const ZIP: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
@@ -18,23 +19,12 @@ const MOST_UNPACKED: u64 = 256;
 const LARGEST_HELD: u64 = 32;
 const LARGEST_STYLES: u64 = 4;
 
-/// The sheets of a workbook, as it is being read.
-#[derive(Default)]
-pub struct Workbook {
-    /// The key of the one sheet to read. Without it, all visible sheets are read.
-    wanted: Option<String>,
-    budget: Budget,
-    /// Those of all its sheets.
-    pub names: Vec<String>,
-    pub sheets: Vec<Sheet>,
-}
-
 pub fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP) || bytes.starts_with(COMPOUND_FILE)
 }
 
 pub fn read(bytes: &[u8], sheet: Option<&str>) -> Result<Workbook, Refusal> {
-    let mut workbook = Workbook { wanted: sheet.map(|it| name::key(it, Case::Folded)), ..Workbook::default() };
+    let mut workbook = Workbook::new(sheet);
     if bytes.starts_with(COMPOUND_FILE) {
         excel::read_xls(bytes, &mut workbook)?;
         return Ok(workbook);
@@ -56,14 +46,6 @@ fn asks_for_calculation(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<bool,
     part.read_to_end(&mut settings)?;
     let settings = String::from_utf8_lossy(&settings);
     Ok(settings.contains("fullCalcOnLoad=\"1\"") || settings.contains("fullCalcOnLoad=\"true\""))
-}
-
-impl Workbook {
-    /// Notes a sheet, and says whether to read it.
-    fn wants(&mut self, name: &str, is_visible: bool) -> bool {
-        self.names.push(name.to_owned());
-        self.wanted.as_ref().map_or(is_visible, |wanted| *wanted == name::key(name, Case::Folded))
-    }
 }
 
 /// A small archive can unpack to gigabytes, whatever sizes it states.

@@ -5,9 +5,10 @@ use std::io::{BufReader, Read};
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion, escape};
 
-use super::Workbook;
+use super::sheets::Workbook;
 use crate::data::cell::{UNCALCULATED, error_text};
-use crate::data::table::sheet::{self, Merged, Refusal, Sheet};
+use crate::data::table::grid::Merged;
+use crate::data::table::sheet::{self, Refusal, Sheet};
 
 /// In bytes. No piece of a real sheet's XML comes near it.
 const LONGEST_PIECE: u64 = 1 << 20;
