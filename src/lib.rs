@@ -80,6 +80,7 @@ mod diagnostic;
 mod files;
 mod format;
 mod host;
+mod ids;
 mod model;
 mod name;
 mod pipeline;

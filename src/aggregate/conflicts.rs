@@ -4,7 +4,7 @@ use fixedbitset::FixedBitSet;
 use indexmap::IndexMap;
 
 use super::grouping::Grouping;
-use crate::coding::SignId;
+use crate::ids::{IdSet, SignId};
 
 /// One connected component of the conflict graph.
 ///
@@ -19,7 +19,7 @@ pub struct Conflicts {
 impl Conflicts {
     /// The components among `signs`, without the signs that conflict with none.
     pub fn components(grouping: &Grouping, signs: &[SignId]) -> Vec<Self> {
-        let mut twins: IndexMap<&FixedBitSet, Vec<SignId>> = IndexMap::new();
+        let mut twins: IndexMap<&IdSet<SignId>, Vec<SignId>> = IndexMap::new();
         for &sign in signs {
             twins.entry(grouping.partners(sign)).or_default().push(sign);
         }

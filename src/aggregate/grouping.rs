@@ -1,18 +1,17 @@
 //! Which pairs of signs are legitimate.
 
-use fixedbitset::FixedBitSet;
 use foldhash::HashMap;
 
-use crate::coding::SignId;
+use crate::ids::{BySign, IdSet, SignId, ti_vec};
 
 #[derive(Debug, Clone)]
 pub struct Grouping {
     /// The signs that each sign may be grouped with. Most have none, and then take no memory.
-    partners: Vec<FixedBitSet>,
+    partners: BySign<IdSet<SignId>>,
     /// For each sign, the first that goes with it and with the same others. That may be the sign itself.
-    twins: Vec<SignId>,
+    twins: BySign<SignId>,
     /// The signs whose partners are all their twins.
-    closed: FixedBitSet,
+    closed: IdSet<SignId>,
     is_empty: bool,
 }
 
@@ -20,30 +19,31 @@ impl Grouping {
     /// Every two signs of each of `groups` are a legitimate pair.
     pub fn new(signs: usize, groups: impl IntoIterator<Item = Vec<SignId>>) -> Self {
         // Until the twins are found, a sign counts among its own partners.
-        let mut partners = vec![FixedBitSet::new(); signs];
-        let mut members = FixedBitSet::with_capacity(signs);
+        let mut partners = ti_vec![IdSet::default(); signs];
         for group in groups.into_iter().filter(|group| group.len() > 1) {
-            members.clear();
+            let mut members = IdSet::none_of(signs);
             members.extend(group.iter().copied());
             for &sign in &group {
                 partners[sign].union_with(&members);
             }
         }
 
-        let mut twins: Vec<SignId> = (0..signs).collect();
-        let mut first_with: HashMap<&FixedBitSet, SignId> = HashMap::default();
-        for (sign, own) in partners.iter().enumerate().filter(|(_, own)| !own.is_empty()) {
+        let mut twins: BySign<SignId> = SignId::all(signs).collect();
+        let mut first_with: HashMap<&IdSet<SignId>, SignId> = HashMap::default();
+        for (sign, own) in partners.iter_enumerated().filter(|(_, own)| !own.is_empty()) {
             twins[sign] = *first_with.entry(own).or_insert(sign);
         }
         let is_empty = first_with.is_empty();
 
-        let mut closed = FixedBitSet::with_capacity(signs);
-        for (sign, own) in partners.iter_mut().enumerate() {
+        let mut closed = IdSet::none_of(signs);
+        for (sign, own) in partners.iter_mut_enumerated() {
             let twin = twins[sign];
-            closed.set(sign, if twin < sign { closed[twin] } else { own.ones().all(|other| twins[other] == twin) });
-            if !own.is_empty() {
-                own.remove(sign);
+            let is_closed =
+                if twin < sign { closed.contains(twin) } else { own.iter().all(|other| twins[other] == twin) };
+            if is_closed {
+                closed.insert(sign);
             }
+            own.remove(sign);
         }
         Self { partners, twins, closed, is_empty }
     }
@@ -65,7 +65,7 @@ impl Grouping {
         !self.partners[sign].is_empty()
     }
 
-    pub fn partners(&self, sign: SignId) -> &FixedBitSet {
+    pub fn partners(&self, sign: SignId) -> &IdSet<SignId> {
         &self.partners[sign]
     }
 
@@ -76,10 +76,10 @@ impl Grouping {
 
     /// Whether the sign goes with none but its twins.
     pub fn goes_only_with_twins(&self, sign: SignId) -> bool {
-        self.closed[sign]
+        self.closed.contains(sign)
     }
 
     pub fn legitimate_pairs(&self) -> usize {
-        self.partners.iter().map(|partners| partners.count_ones(..)).sum::<usize>() / 2
+        self.partners.iter().map(IdSet::len).sum::<usize>() / 2
     }
 }

@@ -13,7 +13,8 @@ mod shrink;
 pub use self::grouping::Grouping;
 
 use self::conflicts::Conflicts;
-use crate::coding::SignId;
+
+use crate::ids::SignId;
 
 /// Sets of signs that forbid exactly the illegitimate pairs, if a referent gets at most one sign of each.
 #[derive(Debug, Clone)]
@@ -26,7 +27,7 @@ pub struct Surrogates {
 
 /// As few surrogates for all the signs as a bounded search finds.
 pub fn aggregate(grouping: &Grouping) -> Surrogates {
-    let signs: Vec<SignId> = (0..grouping.signs()).collect();
+    let signs: Vec<SignId> = SignId::all(grouping.signs()).collect();
     let mut surrogates = Surrogates { sets: Vec::new(), lower_bound: 0 };
     for conflicts in Conflicts::components(grouping, &signs) {
         let lower_bound = bound::lower_bound(&conflicts);

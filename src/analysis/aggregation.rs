@@ -1,7 +1,8 @@
 //! The grouping rules before and after aggregation.
 
 use crate::aggregate::{self, Grouping};
-use crate::coding::{SignId, SignSet};
+use crate::coding::SignSet;
+use crate::ids::{BySign, SignId, ti_vec};
 use crate::results::Aggregation;
 
 /// No figure can show more.
@@ -10,8 +11,8 @@ const MOST_PAIRS_LISTED: usize = 100_000;
 pub fn aggregation(grouping: &Grouping, signs: &SignSet) -> Aggregation {
     let surrogates = aggregate::aggregate(grouping);
     let (grouped, ungrouped): (Vec<SignId>, Vec<SignId>) =
-        (0..signs.len()).partition(|&sign| grouping.is_grouped(sign));
-    let mut positions = vec![None; signs.len()];
+        SignId::all(signs.len()).partition(|&sign| grouping.is_grouped(sign));
+    let mut positions: BySign<Option<usize>> = ti_vec![None; signs.len()];
     for (position, &sign) in grouped.iter().enumerate() {
         positions[sign] = Some(position);
     }
@@ -21,7 +22,7 @@ pub fn aggregation(grouping: &Grouping, signs: &SignSet) -> Aggregation {
     let mut legitimate_list = Vec::new();
     if legitimate_pairs <= MOST_PAIRS_LISTED {
         for (first, &sign) in grouped.iter().enumerate() {
-            let later = grouping.partners(sign).ones().filter(|&other| other > sign);
+            let later = grouping.partners(sign).iter().filter(|&other| other > sign);
             legitimate_list.extend(later.filter_map(position).map(|second| [first, second]));
         }
     }

@@ -8,9 +8,9 @@ use rayon::prelude::*;
 
 use super::panel::Panel;
 use super::{Compiled, Sampler};
-use crate::coding::{ReferentId, SignId};
 use crate::context::Context;
-use crate::model::{Ballots, Counts, Table};
+use crate::ids::{ByReferent, ReferentId, SignId, ti_vec};
+use crate::model::{Ballots, Contingency, Counts};
 use crate::results::{BootstrapSummary, ReferentConfidence, SetConfidence, SignConfidence};
 use crate::solve::{Mapper, SolveFault, Vocabulary};
 use crate::spec::Bootstrap;
@@ -29,14 +29,14 @@ pub struct Tally {
     /// For each cell of the table: the resamples in which its sign was its referent's only one.
     alone: Vec<usize>,
     /// For each referent: the resamples with any other set of signs.
-    other_sets: Vec<Sets>,
+    other_sets: ByReferent<Sets>,
     pub infeasible: usize,
 }
 
 impl Tally {
     pub fn new(
         mapper: &Mapper,
-        table: &Table,
+        table: &Contingency,
         ballots: &Ballots,
         sampler: &Sampler,
         samples: usize,
@@ -44,7 +44,7 @@ impl Tally {
     ) -> Result<Self, SolveFault> {
         let empty = || Self {
             alone: vec![0; table.cells.len()],
-            other_sets: vec![HashMap::default(); table.referents()],
+            other_sets: ti_vec![HashMap::default(); table.referents()],
             infeasible: 0,
         };
         let batch = |batch: usize| {
@@ -69,7 +69,7 @@ impl Tally {
     }
 
     /// Each set of signs that a referent got, with the number of resamples.
-    pub fn sets(&self, table: &Table, referent: ReferentId) -> Sets {
+    pub fn sets(&self, table: &Contingency, referent: ReferentId) -> Sets {
         let mut sets = self.other_sets[referent].clone();
         for cell in table.row(referent).filter(|&cell| self.alone[cell] > 0) {
             *sets.entry(vec![table.cells[cell].sign]).or_default() += self.alone[cell];

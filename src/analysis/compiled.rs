@@ -1,10 +1,11 @@
 //! One design, compiled for the study's data.
 
 use super::panel::Panel;
-use crate::coding::{CodedStudy, Evidence, ReferentId, SignId, SignMatrix};
+use crate::coding::{CodedStudy, Evidence, SignMatrix};
 use crate::context::Context;
 use crate::diagnostic::Diagnostics;
-use crate::model::{self, Counts, Form, Instance, ModelFault, Problem, Rule, Rules, Table};
+use crate::ids::{ReferentId, SignId};
+use crate::model::{self, Contingency, Counts, Form, Instance, ModelFault, Problem, Rule, Rules};
 use crate::results::{Sign, SupportedSign};
 use crate::solve::{Feasibility, Mapper, SolveFault, Solver, conflict_diagnostic};
 use crate::spec::{Design, Plan, Selection};
@@ -16,7 +17,7 @@ pub struct Compiled<'a> {
     pub matrix: &'a SignMatrix,
     pub rules: Rules<'a>,
     pub mapper: Mapper<'a>,
-    pub table: Table,
+    pub table: Contingency,
     /// Of all participants.
     pub counts: Counts,
     /// `None` if the data holds only counts.
@@ -51,8 +52,11 @@ impl<'a> Compiled<'a> {
             return None;
         }
         let mapper = Mapper::new(plan, &rules.0.iter().collect::<Vec<_>>(), &study.referents, &matrix.signs);
-        let table =
-            Table::new(&study.referents, &matrix.signs, matrix.evidence.support().map(|it| (it.referent, it.sign)));
+        let table = Contingency::new(
+            &study.referents,
+            &matrix.signs,
+            matrix.evidence.support().map(|it| (it.referent, it.sign)),
+        );
         let (counts, panel) = match &matrix.evidence {
             Evidence::Counts(counts) => (Counts::of_signs(&table, counts), None),
             Evidence::Observations(observations) => {

@@ -1,6 +1,5 @@
 //! Leave-one-participant-out cross-validation.
 
-use fixedbitset::FixedBitSet;
 use rand::Rng;
 use rayon::prelude::*;
 
@@ -8,7 +7,8 @@ use super::left_out::LeftOut;
 use super::panel::Panel;
 use super::{Compiled, Sampler, new_users};
 use crate::context::Context;
-use crate::model::{Ballots, Candidate, Counts, Gain, STEP, Table};
+use crate::ids::IdSet;
+use crate::model::{Ballots, Candidate, Contingency, Counts, Gain, STEP};
 use crate::random::Stream;
 use crate::results::{Baselines, CrossValidation, Validated};
 use crate::solve::{self, Mapper, Pick, SolveFault, Solver, Vocabulary};
@@ -25,7 +25,7 @@ const HIT: f64 = (64 * STEP) as f64;
 
 /// A sample, to be left out one by one.
 pub struct Folds<'a> {
-    table: &'a Table,
+    table: &'a Contingency,
     ballots: &'a Ballots,
     sampler: &'a Sampler,
     pub counts: Counts,
@@ -65,7 +65,7 @@ struct FoldScorer<'a> {
 
 impl<'a> Folds<'a> {
     /// `tie_breaks` are shared among the folds.
-    pub fn new(table: &'a Table, ballots: &'a Ballots, sampler: &'a Sampler, tie_breaks: usize) -> Self {
+    pub fn new(table: &'a Contingency, ballots: &'a Ballots, sampler: &'a Sampler, tie_breaks: usize) -> Self {
         let counts = ballots.count(table, sampler.participants());
         Self { table, ballots, sampler, counts, draws: tie_breaks.div_ceil(sampler.len().max(1)) }
     }
@@ -121,13 +121,13 @@ impl FoldScorer<'_> {
         };
 
         // Only the ties that involve one of this participant's proposals can change the score.
-        let mut at_stake = FixedBitSet::with_capacity(table.referents());
+        let mut at_stake = IdSet::none_of(table.referents());
         for part in optima.iter().filter(|part| !part.is_settled()) {
             if part.problem.candidates.iter().any(|candidate| self.hit(candidate) > 0.0) {
                 at_stake.extend(part.problem.candidates.iter().map(|candidate| candidate.referent));
             }
         }
-        if at_stake.is_clear() {
+        if at_stake.is_empty() {
             let score = self.score(&solver.among(&mut optima, training, |_| 0)?);
             return Ok(Scores { mean: score, lowest: score, highest: score, infeasible: 0 });
         }

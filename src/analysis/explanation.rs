@@ -5,9 +5,9 @@ use rayon::prelude::*;
 use super::Compiled;
 use super::effects::settled;
 use super::fault::AnalysisFault;
-use crate::coding::ReferentId;
 use crate::context::Stop;
 use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::ids::ReferentId;
 use crate::model::{Cell, STEP};
 use crate::name::Nearest;
 use crate::results::{Change, Explanation, Holder, Rival, Statement};
@@ -37,7 +37,7 @@ pub fn explanation(compiled: &Compiled, name: &str) -> Result<Explanation, Diagn
 
 fn referent_named(compiled: &Compiled, name: &str) -> Result<ReferentId, Diagnostic> {
     let (key, referents) = (compiled.plan.referents.key(name), &compiled.study.referents);
-    referents.iter().position(|referent| referent.key == key).ok_or_else(|| {
+    referents.position(|referent| referent.key == key).ok_or_else(|| {
         let declared = &compiled.plan.referents;
         let nearest = match declared.declared.iter().find(|referent| declared.key(&referent.in_data.text) == key) {
             Some(renamed) => Nearest(Some(renamed.name.spelling())),

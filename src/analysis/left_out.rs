@@ -1,11 +1,11 @@
 //! How a vocabulary fares with the participants who had no part in choosing it.
 
-use crate::model::{Counts, Table};
+use crate::model::{Contingency, Counts};
 use crate::solve::{Pick, Vocabulary};
 
 /// The participants who are in `all` and not in `training`.
 pub struct LeftOut<'a> {
-    pub table: &'a Table,
+    pub table: &'a Contingency,
     pub all: &'a Counts,
     pub training: &'a Counts,
 }

@@ -2,8 +2,9 @@
 //! holds only counts has none.
 
 use super::sampler::Sampler;
-use crate::coding::{Observations, ParticipantId, Participants};
-use crate::model::{Ballots, Table};
+use crate::coding::{Observations, Participants};
+use crate::ids::ParticipantId;
+use crate::model::{Ballots, Contingency};
 
 pub struct Panel<'a> {
     /// Those of the whole study. Some may have given no answer under this design.
@@ -15,7 +16,7 @@ pub struct Panel<'a> {
 }
 
 impl<'a> Panel<'a> {
-    pub fn new(participants: &'a Participants, observations: &'a Observations, table: &Table, seed: u64) -> Self {
+    pub fn new(participants: &'a Participants, observations: &'a Observations, table: &Contingency, seed: u64) -> Self {
         let ballots = Ballots::new(table, observations.votes());
         Self { participants, observations, sampler: Sampler::new(ballots.voters(), seed), ballots }
     }

@@ -5,7 +5,8 @@ use std::sync::atomic::AtomicU64;
 use super::{Compiled, agreement};
 use crate::context::{Budget, Context};
 use crate::diagnostic::Diagnostics;
-use crate::model::{self, Counts, ModelFault, Rules, Table, Universe};
+use crate::ids::{ReferentId, SignId};
+use crate::model::{self, Contingency, Counts, ModelFault, Rules, Universe};
 use crate::solve::{Feasibility, conflict_diagnostic};
 use crate::spec::{Analysis, ConstraintKind, Design, Plan};
 
@@ -37,8 +38,9 @@ pub fn before_data(plan: &Plan, design: &Design, context: Context, diagnostics: 
         return;
     }
     // Every sign is proposed for every referent, by as many people as `support` may ask for.
-    let everything = (0..referents.len()).flat_map(|referent| (0..signs.len()).map(move |sign| (referent, Some(sign))));
-    let table = &Table::new(referents, signs, everything);
+    let everything = ReferentId::all(referents.len())
+        .flat_map(|referent| SignId::all(signs.len()).map(move |sign| (referent, Some(sign))));
+    let table = &Contingency::new(referents, signs, everything);
     let counts = &Counts::of_population(table, vec![1.0 / signs.len() as f64; table.cells.len()]);
     let work = AtomicU64::new(MOST_WORK);
     let context = Context { budget: Budget::Work(&work), ..context };

@@ -5,7 +5,7 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use crate::coding::ParticipantId;
+use crate::ids::ParticipantId;
 use crate::random::{self, Purpose, Stream};
 
 /// Some participants, from whom resamples, folds, orders and leave-one-out samples are taken.

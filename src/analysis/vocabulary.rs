@@ -1,7 +1,7 @@
 //! Vocabularies by name: the design's own with its ties, and those of the baseline mappers.
 
 use super::Compiled;
-use crate::coding::ReferentId;
+use crate::ids::ReferentId;
 use crate::model::Candidate;
 use crate::results::{Alternatives, Assignment, Baselines, SupportedSign, VocabularyEntry};
 use crate::solve::{self, Mapper, Proof, Reported, SolveFault, Variation, Vocabulary};

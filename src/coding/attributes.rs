@@ -9,6 +9,7 @@ use super::roll::Roll;
 use super::{CodingFault, Participant};
 use crate::data::{DataFault, Part, is_blank, is_error_value, suggest};
 use crate::diagnostic::Diagnostics;
+use crate::ids::ByParticipant;
 use crate::name::{self, Case, tidy};
 
 /// By the attribute's key.
@@ -45,9 +46,14 @@ impl Attributes {
     }
 
     /// The participants with their attributes. A blank cell is a missing value, but no row at all is a fault.
-    pub fn participants(&self, data: &Gathered, roll: &Roll, diagnostics: &mut Diagnostics) -> Vec<Participant> {
+    pub fn participants(
+        &self,
+        data: &Gathered,
+        roll: &Roll,
+        diagnostics: &mut Diagnostics,
+    ) -> ByParticipant<Participant> {
         let silent = roll.silent(data);
-        let mut participants = Vec::new();
+        let mut participants = ByParticipant::new();
         let mut faults = 0;
         for &word in &roll.words {
             let name = data.participants.label(word);

@@ -1,7 +1,7 @@
 //! Data that says how many people proposed each sign, and not who they were.
 
 use super::observations::Vote;
-use super::{ReferentId, SignId};
+use crate::ids::{ByReferent, ReferentId, SignId, ti_vec};
 
 /// Each person is taken to have made one proposal for a referent.
 #[derive(Debug, Clone)]
@@ -33,8 +33,8 @@ impl SignCounts {
         &self.0
     }
 
-    pub(super) fn respondents(&self, referents: usize) -> Vec<usize> {
-        let mut respondents = vec![0; referents];
+    pub(super) fn respondents(&self, referents: usize) -> ByReferent<usize> {
+        let mut respondents = ti_vec![0; referents];
         for count in &self.0 {
             respondents[count.referent] += count.people;
         }

@@ -15,7 +15,7 @@ use crate::syntax::written;
 /// Whether they do. Unless the data `is_whole`, what they lack may be in a file that could not be read.
 pub fn check(data: &Gathered, stacks: &Stacks, is_whole: bool, diagnostics: &mut Diagnostics) -> bool {
     let (plan, mut faults) = (data.plan, Diagnostics::default());
-    for (id, dimension) in plan.dimensions.iter().enumerate() {
+    for (id, dimension) in plan.dimensions.iter_enumerated() {
         if !stacks.is_read[id] && !data.is_recoded(id) {
             let name = dimension.name.spelling();
             let fault = CodingFault::MissingDimension { written: written(&name), dimension: name };

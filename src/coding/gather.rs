@@ -8,8 +8,9 @@ use super::origin::{Mention, Origin, Sources};
 use crate::data::cell::LINE_BREAK;
 use crate::data::{DataFault, Identity, Part, Proposals, is_error_value};
 use crate::diagnostic::Diagnostics;
+use crate::ids::{ByDimension, DimensionId, ReferentId, ti_vec};
 use crate::name::tidy;
-use crate::spec::{DimensionId, Plan};
+use crate::spec::Plan;
 
 /// The empty value, which is the first word of every dimension.
 pub const EMPTY: WordId = 0;
@@ -21,9 +22,9 @@ pub struct Gathered<'a> {
     pub referents: Lexicon,
     pub participants: Lexicon,
     /// One for each dimension.
-    pub values: Vec<Lexicon>,
+    pub values: ByDimension<Lexicon>,
     /// For each dimension, the keys in the data before merges, whether their rows are analysed or not.
-    pub seen: Vec<HashSet<String>>,
+    pub seen: ByDimension<HashSet<String>>,
     /// One for each source.
     pub columns: Vec<Columns>,
 }
@@ -46,6 +47,15 @@ pub enum Standing {
     LeftOut(u32),
     /// The name is a fault.
     Unknown,
+}
+
+/// The words of `Gathered::referents` are the study's referents, in the same order.
+pub fn referent_id(word: WordId) -> ReferentId {
+    ReferentId::from(word as usize)
+}
+
+pub fn referent_word(referent: ReferentId) -> WordId {
+    referent.index() as WordId
 }
 
 impl Columns {
@@ -80,7 +90,7 @@ impl<'a> Gathered<'a> {
             referents: Lexicon::default(),
             participants: Lexicon::default(),
             values: plan.dimensions.iter().map(|_| Lexicon::default()).collect(),
-            seen: vec![HashSet::default(); plan.dimensions.len()],
+            seen: ti_vec![HashSet::default(); plan.dimensions.len()],
             columns: Vec::new(),
         };
         for referent in &plan.referents.declared {

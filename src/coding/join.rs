@@ -5,19 +5,19 @@ use std::collections::BTreeMap;
 use indexmap::IndexSet;
 
 use super::CodingFault;
-use super::gather::{EMPTY, Gathered, Standing};
+use super::gather::{EMPTY, Gathered, Standing, referent_id, referent_word};
 use super::lexicon::WordId;
 use super::origin::{Mention, Origin};
 use super::stacks::{Pair, StackEntry, Stacks};
 use crate::data::Part;
 use crate::diagnostic::{Diagnostic, Diagnostics};
-use crate::spec::DimensionId;
+use crate::ids::{ByDimension, DimensionId, ReferentId, ti_vec};
 
 pub struct Joined {
     /// By referent and participant, and then in the order in which they were read. A count of zero is none.
     pub proposals: Vec<JoinedProposal>,
     /// Each distinct way to give every dimension a value.
-    pub combinations: IndexSet<Box<[WordId]>, foldhash::fast::RandomState>,
+    pub combinations: IndexSet<ByDimension<WordId>, foldhash::fast::RandomState>,
     /// The proposals left out by each ignored referent, and by each exclusion. Ignoring comes first.
     pub ignored: BTreeMap<u32, usize>,
     pub excluded: BTreeMap<u32, usize>,
@@ -28,7 +28,7 @@ pub struct Joined {
 /// A proposal with its values from all the stacks, before any design's rules.
 #[derive(Debug, Clone, Copy)]
 pub struct JoinedProposal {
-    pub referent: WordId,
+    pub referent: ReferentId,
     /// `None` in a table of counts.
     pub participant: Option<WordId>,
     pub combination: u32,
@@ -47,7 +47,7 @@ impl Joined {
             excluded: BTreeMap::new(),
             stacks,
         };
-        let mut values = vec![EMPTY; data.plan.dimensions.len()];
+        let mut values = ti_vec![EMPTY; data.plan.dimensions.len()];
         for of_pair in entries.chunk_by(|a, b| a.pair == b.pair) {
             joined.add(data, of_pair, &mut values, diagnostics);
         }
@@ -59,7 +59,13 @@ impl Joined {
     ///
     /// One stack may have several entries for them. It *leads*, and each of its entries makes a proposal with the only
     /// entry of every other stack.
-    fn add(&mut self, data: &Gathered, entries: &[StackEntry], values: &mut [WordId], diagnostics: &mut Diagnostics) {
+    fn add(
+        &mut self,
+        data: &Gathered,
+        entries: &[StackEntry],
+        values: &mut ByDimension<WordId>,
+        diagnostics: &mut Diagnostics,
+    ) {
         let stacks = || entries.chunk_by(|a, b| a.stack == b.stack);
         let mut repeating = stacks().filter(|stack| stack.len() > 1);
         let leading = repeating.next().unwrap_or(&entries[..1]);
@@ -88,17 +94,22 @@ impl Joined {
             read_values(data, origin, &beside, values, diagnostics);
             let combination = match self.combinations.get_index_of(&*values) {
                 Some(known) => known,
-                None => self.combinations.insert_full((&*values).into()).0,
+                None => self.combinations.insert_full(values.clone()).0,
             };
             if data.sources.weight(origin) > 0 {
-                self.proposals.push(JoinedProposal { referent, participant, combination: combination as u32, origin });
+                self.proposals.push(JoinedProposal {
+                    referent: referent_id(referent),
+                    participant,
+                    combination: combination as u32,
+                    origin,
+                });
             }
         }
     }
 
     /// The cell that gave a proposal its value of a dimension, or else the proposal's first.
     pub fn mention(&self, data: &Gathered, proposal: &JoinedProposal, dimension: DimensionId) -> Mention {
-        let referent = Standing::Analysed(proposal.referent);
+        let referent = Standing::Analysed(referent_word(proposal.referent));
         let pair = Pair { referent, participant: proposal.participant.map(Standing::Analysed) };
         let entries = &self.stacks.entries;
         let mut firsts = Vec::new();
@@ -112,7 +123,13 @@ impl Joined {
 }
 
 /// Fills in a proposal's `values` from its entries. Two that give one dimension different values are a fault.
-fn read_values(data: &Gathered, lead: Origin, beside: &[Origin], values: &mut [WordId], diagnostics: &mut Diagnostics) {
+fn read_values(
+    data: &Gathered,
+    lead: Origin,
+    beside: &[Origin],
+    values: &mut ByDimension<WordId>,
+    diagnostics: &mut Diagnostics,
+) {
     values.fill(EMPTY);
     for &origin in [lead].iter().chain(beside) {
         let columns = &data.columns[origin.source as usize].values;

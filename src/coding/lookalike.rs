@@ -39,7 +39,7 @@ pub fn warn(data: &Gathered, diagnostics: &mut Diagnostics) {
         let remedy = "if they are one, correct the data. If not, list the referents in `referents […]`";
         report(&data.referents, pair, "referents", remedy);
     }
-    for (id, dimension) in data.plan.dimensions.iter().enumerate() {
+    for (id, dimension) in data.plan.dimensions.iter_enumerated() {
         if dimension.codebook.is_some() || dimension.clustering.is_some() {
             continue;
         }

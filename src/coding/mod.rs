@@ -9,7 +9,6 @@ mod decimals;
 mod fault;
 mod fit;
 mod gather;
-mod ids;
 mod join;
 mod label;
 mod lexicon;
@@ -38,7 +37,6 @@ mod trial;
 mod unmatched;
 
 pub use self::counts::SignCounts;
-pub use self::ids::{ParticipantId, ReferentId, SignId};
 pub use self::label::Label;
 pub use self::likeness::skeleton;
 pub use self::observations::{Observations, Vote};
@@ -50,7 +48,7 @@ pub use self::trial::signs_of;
 
 use self::attributes::Attributes;
 use self::fault::CodingFault;
-use self::gather::Gathered;
+use self::gather::{Gathered, referent_id};
 use self::join::Joined;
 use self::lexicon::Lexicon;
 use self::recoded::Recoded;
@@ -59,6 +57,7 @@ use self::roll::Roll;
 use self::stacks::Stacks;
 use crate::data::Proposals;
 use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::ids::ReferentId;
 use crate::name::natural_order;
 use crate::spec::Plan;
 
@@ -110,7 +109,7 @@ pub fn code(plan: &Plan, mut sources: Vec<Proposals>, diagnostics: &mut Diagnost
         return None;
     }
     Some(CodedStudy {
-        referents: data.referents.labels(),
+        referents: data.referents.labels().into(),
         report_order: report_order(&data),
         participants: Participants { all, recruitment_order },
         values: data.values.iter().map(Lexicon::labels).collect(),
@@ -122,8 +121,8 @@ pub fn code(plan: &Plan, mut sources: Vec<Proposals>, diagnostics: &mut Diagnost
 fn report_order(data: &Gathered) -> Vec<ReferentId> {
     let listed = &data.plan.referents;
     if listed.declared.is_empty() {
-        return data.referents.ids().map(|word| word as ReferentId).collect();
+        return data.referents.ids().map(referent_id).collect();
     }
     let words = listed.declared.iter().filter_map(|referent| data.referents.find(&listed.key(&referent.name.text)));
-    words.map(|word| word as ReferentId).collect()
+    words.map(referent_id).collect()
 }

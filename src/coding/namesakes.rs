@@ -10,6 +10,7 @@ use super::roll::Roll;
 use super::{CodingFault, Evidence, splits};
 use crate::data::{Part, lists};
 use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::ids::ParticipantId;
 use crate::name;
 use crate::prose::first_of;
 use crate::spec::DataSource;
@@ -73,9 +74,14 @@ pub fn check_respelt(data: &Gathered, diagnostics: &mut Diagnostics) {
 pub fn check_split(data: &Gathered, roll: &Roll, evidence: &Evidence, diagnostics: &mut Diagnostics) {
     let Evidence::Observations(observations) = evidence else { return };
     let names: Vec<&str> = roll.words.iter().map(|&word| data.participants.key(word)).collect();
-    let answers = observations.rows().iter().map(|row| (row.participant, row.referent)).collect();
+    let answers = observations.rows().iter().map(|row| (row.participant.index(), row.referent.index())).collect();
     for split in splits::find(&names, answers, names.len().div_ceil(2)) {
-        report_split(data, roll.words[split.rare], roll.words[split.usual], diagnostics);
+        report_split(
+            data,
+            roll.words[ParticipantId::from(split.rare)],
+            roll.words[ParticipantId::from(split.usual)],
+            diagnostics,
+        );
     }
 }
 

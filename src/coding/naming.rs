@@ -6,8 +6,9 @@ use foldhash::{HashMap, HashSet};
 
 use super::decimals::WholeNumbers;
 use crate::data::{DataFault, Identity, Part, Proposals, Roster};
+use crate::ids::DimensionId;
 use crate::name::{self, Case};
-use crate::spec::{DimensionId, Field, Namesakes, Plan};
+use crate::spec::{Field, Namesakes, Plan};
 
 pub struct Naming<'a> {
     roster: Roster<'a>,

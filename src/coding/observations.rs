@@ -2,7 +2,7 @@
 
 use super::lexicon::WordId;
 use super::origin::Origin;
-use super::{ParticipantId, ReferentId, SignId};
+use crate::ids::{ByDimension, ByReferent, ParticipantId, ReferentId, SignId, ti_vec};
 
 /// The proposals that count under one design. Those that are missing, not kept or dropped as repeats have no row.
 #[derive(Debug, Clone)]
@@ -25,7 +25,7 @@ pub struct Observation {
 #[derive(Debug, Clone)]
 pub struct Coding {
     /// For each dimension, after `merge` and `recode`: an index into `CodedStudy::values`, or `None` if it has no value.
-    pub values: Box<[Option<WordId>]>,
+    pub values: ByDimension<Option<WordId>>,
     /// `None` if it is unguessed, or if no proposal that has it is analysed.
     pub sign: Option<SignId>,
     /// How many of the analysed proposals have it.
@@ -71,8 +71,8 @@ impl Observations {
         &self.votes
     }
 
-    pub(super) fn respondents(&self, referents: usize) -> Vec<usize> {
-        let mut respondents = vec![0; referents];
+    pub(super) fn respondents(&self, referents: usize) -> ByReferent<usize> {
+        let mut respondents = ti_vec![0; referents];
         for answer in self.rows.chunk_by(Observation::is_in_same_answer) {
             respondents[answer[0].referent] += 1;
         }

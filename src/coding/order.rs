@@ -2,14 +2,15 @@
 
 use jiff::Timestamp;
 
+use super::CodingFault;
 use super::attributes::{AttributeCell, Attributes};
 use super::gather::{Gathered, Standing};
 use super::lexicon::WordId;
 use super::moment::{self, DAY_FIRST, MONTH_FIRST, YEAR_FIRST};
 use super::origin::Mention;
-use super::{CodingFault, ParticipantId};
 use crate::data::split_number;
 use crate::diagnostic::Diagnostics;
+use crate::ids::{ByParticipant, ParticipantId};
 use crate::prose::listed;
 use crate::results::ParticipantOrder;
 use crate::spec::Order;
@@ -30,7 +31,7 @@ const READINGS: [Reading; 5] = [
 pub fn recruitment(
     data: &Gathered,
     attributes: &Attributes,
-    words: &[WordId],
+    words: &ByParticipant<WordId>,
     diagnostics: &mut Diagnostics,
 ) -> Option<(Vec<ParticipantId>, ParticipantOrder)> {
     match &data.plan.order_by {
@@ -39,21 +40,19 @@ pub fn recruitment(
             Some((order, ParticipantOrder::Attribute { name: name.spelling() }))
         }
         Order::Listed => Some((as_listed(data, words), ParticipantOrder::Listed)),
-        Order::Names if are_numbered(data, words) => {
-            Some(((0..words.len()).collect(), ParticipantOrder::NumberedNames))
-        }
+        Order::Names if are_numbered(data, words) => Some((words.keys().collect(), ParticipantOrder::NumberedNames)),
         Order::Names if data.plan.stopping_rule.is_some() => {
             let examples = listed(words.iter().take(3).map(|&id| quoted(data.participants.spelling(id))), "and");
-            let mention = data.participants.word(words[0]).first?;
+            let mention = data.participants.word(*words.first()?).first?;
             diagnostics.push(data.sources.fault(CodingFault::NoOrder { examples }, mention, ""));
             None
         }
-        Order::Names => Some(((0..words.len()).collect(), ParticipantOrder::Alphabetical)),
+        Order::Names => Some((words.keys().collect(), ParticipantOrder::Alphabetical)),
     }
 }
 
 /// Whether the names count up, as P1, P2 and P4 do. Random numbers, or one count for each site, give no order.
-fn are_numbered(data: &Gathered, words: &[WordId]) -> bool {
+fn are_numbered(data: &Gathered, words: &ByParticipant<WordId>) -> bool {
     if words.len() < 2 {
         return true;
     }
@@ -70,7 +69,7 @@ fn are_numbered(data: &Gathered, words: &[WordId]) -> bool {
 }
 
 /// By each one's first row among the proposals. The sources are in the order of their names.
-fn as_listed(data: &Gathered, words: &[WordId]) -> Vec<ParticipantId> {
+fn as_listed(data: &Gathered, words: &ByParticipant<WordId>) -> Vec<ParticipantId> {
     let mut first_rows = vec![(usize::MAX, 0); data.participants.len()];
     for (source, (proposals, columns)) in data.sources.all.iter().zip(&data.columns).enumerate() {
         if proposals.dimensions.is_empty() {
@@ -82,7 +81,7 @@ fn as_listed(data: &Gathered, words: &[WordId]) -> Vec<ParticipantId> {
             }
         }
     }
-    let mut order: Vec<ParticipantId> = (0..words.len()).collect();
+    let mut order: Vec<ParticipantId> = words.keys().collect();
     order.sort_by_key(|&participant| first_rows[words[participant] as usize]);
     order
 }
@@ -92,7 +91,7 @@ fn by_attribute(
     data: &Gathered,
     name: &Name,
     attributes: &Attributes,
-    words: &[WordId],
+    words: &ByParticipant<WordId>,
     diagnostics: &mut Diagnostics,
 ) -> Option<Vec<ParticipantId>> {
     let attribute = attributes.0.get(&name.key());
@@ -129,8 +128,8 @@ fn by_attribute(
 }
 
 fn order_by(read: Reading, cells: &[(&str, Mention)]) -> Option<Vec<ParticipantId>> {
-    let places: Vec<f64> = cells.iter().map(|(text, _)| read(text)).collect::<Option<_>>()?;
-    let mut order: Vec<ParticipantId> = (0..places.len()).collect();
+    let places: ByParticipant<f64> = cells.iter().map(|(text, _)| read(text)).collect::<Option<_>>()?;
+    let mut order: Vec<ParticipantId> = places.keys().collect();
     order.sort_by(|&a, &b| places[a].total_cmp(&places[b]));
     Some(order)
 }

@@ -10,7 +10,8 @@ use super::observations::Coding;
 use super::rules::{Fate, Rules};
 use super::{Label, SignSet, row_faults};
 use crate::diagnostic::Diagnostics;
-use crate::spec::{Design, DimensionId};
+use crate::ids::{ByDimension, DimensionId};
+use crate::spec::Design;
 
 pub struct Recoded<'a> {
     pub design: &'a Design,
@@ -22,7 +23,7 @@ pub struct Recoded<'a> {
 
 pub struct Combination {
     /// One for each dimension, after `recode`.
-    pub values: Box<[WordId]>,
+    pub values: ByDimension<WordId>,
     pub fate: Fate,
     /// How many proposals that have it are analysed.
     proposals: usize,
@@ -51,7 +52,7 @@ impl<'a> Recoded<'a> {
     /// A value outside the codebook is no fault where a `recode` replaces it, so such dimensions are checked only here.
     pub fn check_codebooks(&self, joined: &Joined, diagnostics: &mut Diagnostics) {
         let data = self.data;
-        for (id, dimension) in data.plan.dimensions.iter().enumerate() {
+        for (id, dimension) in data.plan.dimensions.iter_enumerated() {
             if dimension.codebook.is_none() || !data.is_recoded(id) {
                 continue;
             }
@@ -90,7 +91,7 @@ impl<'a> Recoded<'a> {
 
         let mut codings = Vec::with_capacity(self.combinations.len());
         for (Combination { values, proposals, .. }, index) in self.combinations.iter().zip(indices) {
-            let values = values.iter().enumerate().map(|(id, &value)| self.rules.is_value(id, value).then_some(value));
+            let values = values.iter_enumerated().map(|(id, &value)| self.rules.is_value(id, value).then_some(value));
             codings.push(Coding {
                 values: values.collect(),
                 sign: index.map(|index| ids[index]),

@@ -4,13 +4,14 @@ use std::cmp::Reverse;
 
 use foldhash::HashMap;
 
-use super::gather::Gathered;
+use super::gather::{Gathered, referent_id};
 use super::lexicon::WordId;
 use super::splits::{self, Split};
 use super::suspects::MOST_LISTED;
 use super::{CodingFault, Evidence, Observations};
 use crate::data::Part;
 use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::ids::ByReferent;
 use crate::prose::counted;
 use crate::results::{DesignAccount, FewRespondents};
 use crate::syntax::written;
@@ -20,7 +21,7 @@ pub struct Respondents<'a> {
     data: &'a Gathered<'a>,
     evidence: &'a Evidence,
     /// For each referent.
-    counts: Vec<usize>,
+    counts: ByReferent<usize>,
     /// That of the referent to which the median answer belongs, so that many stray referents do not lower it.
     usual: usize,
 }
@@ -28,7 +29,7 @@ pub struct Respondents<'a> {
 impl<'a> Respondents<'a> {
     pub fn new(data: &'a Gathered, evidence: &'a Evidence) -> Self {
         let counts = evidence.respondents(data.referents.len());
-        Self { data, evidence, usual: weighted_median(counts.clone()), counts }
+        Self { data, evidence, usual: weighted_median(counts.raw.clone()), counts }
     }
 
     /// Those with under a quarter of the usual respondents, or with only one row.
@@ -107,7 +108,7 @@ impl<'a> Respondents<'a> {
     }
 
     fn count(&self, referent: WordId) -> usize {
-        self.counts[referent as usize]
+        self.counts[referent_id(referent)]
     }
 
     fn few_ids(&self) -> Vec<WordId> {
@@ -125,7 +126,7 @@ impl<'a> Respondents<'a> {
     fn split(&self, observations: &Observations) -> Option<[WordId; 2]> {
         let referents = &self.data.referents;
         let names: Vec<&str> = referents.ids().map(|id| referents.key(id)).collect();
-        let answers = observations.rows().iter().map(|row| (row.referent, row.participant)).collect();
+        let answers = observations.rows().iter().map(|row| (row.referent.index(), row.participant.index())).collect();
         let splits = splits::find(&names, answers, 1);
         if splits.is_empty() {
             return None;
@@ -133,7 +134,7 @@ impl<'a> Respondents<'a> {
         // Where several referents were renamed at once, the two names whose proposals agree most belong together.
         let mut counts = vec![HashMap::<u32, usize>::default(); names.len()];
         for row in observations.rows() {
-            *counts[row.referent].entry(row.coding).or_default() += 1;
+            *counts[row.referent.index()].entry(row.coding).or_default() += 1;
         }
         let agreeing_pairs = |split: &Split| -> usize {
             counts[split.rare].iter().filter_map(|(coding, own)| Some(own * counts[split.usual].get(coding)?)).sum()

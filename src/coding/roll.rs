@@ -1,15 +1,15 @@
 //! Who among the people in the data are the study's participants.
 
-use super::ParticipantId;
 use super::gather::Gathered;
 use super::join::Joined;
 use super::lexicon::WordId;
 use super::recoded::Recoded;
+use crate::ids::{ByParticipant, ParticipantId};
 
 /// Those who gave an answer under some design. A table of counts has none.
 pub struct Roll {
     /// Each one's name in `Gathered::participants`.
-    pub words: Vec<WordId>,
+    pub words: ByParticipant<WordId>,
     /// For each of those names.
     ids: Vec<Option<ParticipantId>>,
 }
@@ -22,10 +22,9 @@ impl Roll {
                 has_answered[word as usize] |= designs.iter().any(|design| design.of(proposal).is_answer());
             }
         }
-        let mut roll = Self { words: Vec::new(), ids: vec![None; has_answered.len()] };
+        let mut roll = Self { words: ByParticipant::new(), ids: vec![None; has_answered.len()] };
         for word in data.participants.ids().filter(|&word| has_answered[word as usize]) {
-            roll.ids[word as usize] = Some(roll.words.len());
-            roll.words.push(word);
+            roll.ids[word as usize] = Some(roll.words.push_and_get_key(word));
         }
         roll
     }

@@ -8,15 +8,15 @@ use super::origin::{Mention, Origin};
 use super::rules::{Meaning, meaning_in};
 use crate::data::{Part, is_error_value, suggest};
 use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::ids::DimensionId;
 use crate::prose::listed;
-use crate::spec::DimensionId;
 use crate::syntax::{quoted, written};
 
 const MOST_DIFFERENCES: usize = 6;
 
 /// Reports the values that closed codebooks lack, in the dimensions that no `recode` changes.
 pub fn check_codebooks(data: &Gathered, diagnostics: &mut Diagnostics) {
-    for (id, dimension) in data.plan.dimensions.iter().enumerate().filter(|&(id, _)| !data.is_recoded(id)) {
+    for (id, dimension) in data.plan.dimensions.iter_enumerated().filter(|&(id, _)| !data.is_recoded(id)) {
         let (lexicon, meaning) = (&data.values[id], meaning_in(dimension));
         let mut earlier = 0;
         for value in lexicon.ids() {

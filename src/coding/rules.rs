@@ -5,7 +5,8 @@ use foldhash::HashSet;
 use super::gather::{EMPTY, Gathered};
 use super::lexicon::WordId;
 use crate::data::is_blank;
-use crate::spec::{Condition, Design, Dimension, DimensionId};
+use crate::ids::{ByDimension, DimensionId};
+use crate::spec::{Condition, Design, Dimension};
 
 /// What a value means, by its dimension's lists.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,7 +37,7 @@ pub struct Rules<'a> {
     data: &'a Gathered<'a>,
     design: &'a Design,
     /// For each dimension, of each value.
-    meanings: Vec<Vec<Meaning>>,
+    meanings: ByDimension<Vec<Meaning>>,
     /// The dimensions in the data from which the sign comes.
     basis: Vec<DimensionId>,
     /// Whether each `recode`, and each `keep`, has held for some proposal.
@@ -45,7 +46,7 @@ pub struct Rules<'a> {
 }
 
 impl<'a> Rules<'a> {
-    pub fn new(data: &'a Gathered, design: &'a Design, is_read: &[bool]) -> Self {
+    pub fn new(data: &'a Gathered, design: &'a Design, is_read: &ByDimension<bool>) -> Self {
         let meanings = data.plan.dimensions.iter().zip(&data.values).map(|(dimension, lexicon)| {
             let meaning = meaning_in(dimension);
             lexicon.ids().map(|id| meaning(lexicon.key(id))).collect()
@@ -64,7 +65,7 @@ impl<'a> Rules<'a> {
     }
 
     /// Recodes `values`, and decides what becomes of a proposal that has them.
-    pub fn apply(&mut self, values: &mut [WordId]) -> Fate {
+    pub fn apply(&mut self, values: &mut ByDimension<WordId>) -> Fate {
         let design = self.design;
         // No rule makes a sign of a proposal that is missing or unguessed.
         let settled = self.without_sign(&self.basis, values);
@@ -113,7 +114,7 @@ impl<'a> Rules<'a> {
     }
 
     /// The fate of a proposal whose values in these dimensions make no sign. `None` if they may make one.
-    fn without_sign(&self, dimensions: &[DimensionId], values: &[WordId]) -> Option<Fate> {
+    fn without_sign(&self, dimensions: &[DimensionId], values: &ByDimension<WordId>) -> Option<Fate> {
         let meanings = || dimensions.iter().map(|&id| self.meaning(id, values));
         let has = |meaning| meanings().any(|other| other == meaning);
         let is_blank =
@@ -125,14 +126,14 @@ impl<'a> Rules<'a> {
         }
     }
 
-    fn holds(&self, condition: &Condition, values: &[WordId]) -> bool {
+    fn holds(&self, condition: &Condition, values: &ByDimension<WordId>) -> bool {
         condition.holds(&|id| match self.meaning(id, values) {
             Meaning::Blank | Meaning::Missing => None,
             _ => Some(self.data.values[id].key(values[id])),
         })
     }
 
-    fn meaning(&self, id: DimensionId, values: &[WordId]) -> Meaning {
+    fn meaning(&self, id: DimensionId, values: &ByDimension<WordId>) -> Meaning {
         self.meanings[id][values[id] as usize]
     }
 }

@@ -8,7 +8,7 @@ use super::origin::Origin;
 use super::recoded::Recoded;
 use super::roll::Roll;
 use super::rules::Fate;
-use super::{Evidence, ReferentId, SignMatrix, namesakes, row_faults};
+use super::{Evidence, SignMatrix, namesakes, row_faults};
 use crate::diagnostic::Diagnostics;
 use crate::results::DesignAccount;
 use crate::spec::Repeats;
@@ -47,7 +47,7 @@ impl Selector<'_, '_> {
         }
         let (signs, codings) = self.recoded.codings();
         let count = |proposal: &JoinedProposal| SignCount {
-            referent: proposal.referent as ReferentId,
+            referent: proposal.referent,
             sign: codings[proposal.combination as usize].sign,
             people: self.data.sources.weight(proposal.origin),
         };
@@ -66,7 +66,7 @@ impl Selector<'_, '_> {
             }
             // Whoever made a proposal that is admitted is on the roll.
             let Some(participant) = proposal.participant.and_then(|word| roll.id(word)) else { continue };
-            let (referent, origin) = (proposal.referent as ReferentId, proposal.origin);
+            let (referent, origin) = (proposal.referent, proposal.origin);
             let row = Observation { referent, participant, coding: proposal.combination, origin };
             match first {
                 Some(first) if first.is_in_same_answer(&row) => {

@@ -2,10 +2,11 @@
 
 use std::cmp::Ordering;
 
-use super::{Label, SignId};
+use super::Label;
+use crate::ids::{BySign, DimensionId, SignId};
 use crate::name::natural_order;
 use crate::results::Sign;
-use crate::spec::{Design, DimensionId, Plan};
+use crate::spec::{Design, Plan};
 
 /// The signs that were proposed under one design, in natural order of their values' keys.
 #[derive(Debug, Clone, Default)]
@@ -13,7 +14,7 @@ pub struct SignSet {
     /// The sign's dimensions in order of their ids, which is the order in which signs are compared.
     pub dimensions: Vec<SignDimension>,
     /// Each sign as reports name it.
-    pub names: Vec<Sign>,
+    pub names: BySign<Sign>,
 }
 
 /// One dimension of a sign set.
@@ -23,7 +24,7 @@ pub struct SignDimension {
     /// The values that occur in some sign, in natural order of their keys.
     pub values: Vec<Label>,
     /// For each sign, the index of its value.
-    pub value_of: Vec<usize>,
+    pub value_of: BySign<usize>,
 }
 
 impl SignSet {
@@ -42,12 +43,11 @@ impl SignSet {
             let of_signs: Vec<&Label> = order.iter().map(|&sign| &signs[sign][position]).collect();
             set.dimensions.push(SignDimension::new(design.sign[position], &of_signs));
         }
-        let mut ids = vec![0; signs.len()];
+        let mut ids: Vec<SignId> = SignId::all(signs.len()).collect();
         for sign in order {
             let dimensions = design.sign.iter().map(|&id| plan.dimensions[id].name.spelling());
             let values = signs[sign].iter().map(|value| value.spelling.clone());
-            ids[sign] = set.names.len();
-            set.names.push(Sign::new(dimensions.zip(values)));
+            ids[sign] = set.names.push_and_get_key(Sign::new(dimensions.zip(values)));
         }
         (set, ids)
     }

@@ -5,12 +5,12 @@ use indexmap::IndexSet;
 
 use super::gather::{Gathered, Standing};
 use super::origin::Origin;
-use crate::spec::DimensionId;
+use crate::ids::{ByDimension, DimensionId};
 
 pub struct Stacks {
     pub count: usize,
     /// Whether some source has each dimension. The others get their values from `recode`.
-    pub is_read: Vec<bool>,
+    pub is_read: ByDimension<bool>,
     /// The entries of all sources.
     pub entries: Vec<StackEntry>,
 }
@@ -47,7 +47,7 @@ impl Stacks {
                 entries.push(StackEntry { pair, stack, origin: Origin { source, entry } });
             }
         }
-        let is_read = (0..data.plan.dimensions.len()).map(|id| stacks.iter().any(|stack| stack.contains(&id)));
+        let is_read = data.plan.dimensions.keys().map(|id| stacks.iter().any(|stack| stack.contains(&id)));
         Self { count: stacks.len(), is_read: is_read.collect(), entries }
     }
 }

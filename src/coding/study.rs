@@ -4,19 +4,20 @@ use std::collections::BTreeMap;
 
 use super::counts::{SignCount, SignCounts};
 use super::observations::{Coding, Observations};
-use super::{Label, ParticipantId, ReferentId, SignSet};
+use super::{Label, SignSet};
+use crate::ids::{ByDimension, ByParticipant, ByReferent, ParticipantId, ReferentId};
 use crate::results::DataSummary;
 
 #[derive(Debug, Clone)]
 pub struct CodedStudy {
     /// In natural order of their keys.
-    pub referents: Vec<Label>,
+    pub referents: ByReferent<Label>,
     /// The order in which reports list the referents: the spec's, if it declares them.
     pub report_order: Vec<ReferentId>,
     /// Nobody, if the data holds only counts.
     pub participants: Participants,
     /// For each dimension, the values that a [`Coding`] points to.
-    pub values: Vec<Vec<Label>>,
+    pub values: ByDimension<Vec<Label>>,
     /// One for each design of the plan.
     pub matrices: Vec<SignMatrix>,
     pub summary: DataSummary,
@@ -26,7 +27,7 @@ pub struct CodedStudy {
 #[derive(Debug, Clone)]
 pub struct Participants {
     /// In natural order of their keys.
-    pub all: Vec<Participant>,
+    pub all: ByParticipant<Participant>,
     pub recruitment_order: Vec<ParticipantId>,
 }
 
@@ -76,7 +77,7 @@ impl Evidence {
     }
 
     /// How many people answered each of the study's `referents`.
-    pub fn respondents(&self, referents: usize) -> Vec<usize> {
+    pub fn respondents(&self, referents: usize) -> ByReferent<usize> {
         match self {
             Self::Observations(observations) => observations.respondents(referents),
             Self::Counts(counts) => counts.respondents(referents),

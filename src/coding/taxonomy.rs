@@ -8,7 +8,7 @@ use crate::spec::Plan;
 /// The values of the proposals that have a sign, under one design.
 pub fn taxonomy(plan: &Plan, study: &CodedStudy, matrix: &SignMatrix) -> Vec<DimensionShares> {
     let mut taxonomy = Vec::new();
-    for (id, dimension) in plan.dimensions.iter().enumerate() {
+    for (id, dimension) in plan.dimensions.iter_enumerated() {
         let mut counts: Vec<(&Label, usize)> = study.values[id].iter().map(|value| (value, 0)).collect();
         for coding in matrix.codings.iter().filter(|coding| coding.sign.is_some()) {
             if let Some(value) = coding.values[id] {

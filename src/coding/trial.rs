@@ -5,8 +5,9 @@ use super::gather::{EMPTY, Gathered};
 use super::lexicon::WordId;
 use super::rules::{Fate, Rules};
 use crate::diagnostic::Diagnostics;
+use crate::ids::{ByDimension, DimensionId, ti_vec};
 use crate::name::tidy;
-use crate::spec::{Design, DimensionId, Plan};
+use crate::spec::{Design, Plan};
 
 /// The sign of each proposal, which has one value for each of `dimensions`, as one label for each of `design.sign`.
 ///
@@ -18,13 +19,14 @@ pub fn signs_of(
     proposals: &[Vec<String>],
 ) -> Vec<Option<Vec<Label>>> {
     let mut data = Gathered::new(plan, &[], &mut Diagnostics::default());
-    let proposals: Vec<Vec<WordId>> = proposals.iter().map(|texts| words(&mut data, dimensions, texts)).collect();
-    let is_read: Vec<bool> = (0..plan.dimensions.len()).map(|id| dimensions.contains(&id)).collect();
+    let proposals: Vec<ByDimension<WordId>> =
+        proposals.iter().map(|texts| words(&mut data, dimensions, texts)).collect();
+    let is_read: ByDimension<bool> = plan.dimensions.keys().map(|id| dimensions.contains(&id)).collect();
     let mut rules = Rules::new(&data, design, &is_read);
     let mut signs = vec![None; proposals.len()];
     for (mut values, sign) in proposals.into_iter().zip(&mut signs) {
         let fate = rules.apply(&mut values);
-        let has_unlisted = values.iter().enumerate().any(|(id, &value)| rules.is_unlisted(id, value));
+        let has_unlisted = values.iter_enumerated().any(|(id, &value)| rules.is_unlisted(id, value));
         if fate == Fate::Sign && !has_unlisted {
             *sign = Some(design.sign.iter().map(|&id| data.values[id].label(values[id])).collect());
         }
@@ -33,8 +35,8 @@ pub fn signs_of(
 }
 
 /// A proposal's word for each dimension of the plan. New words are added to `data`.
-fn words(data: &mut Gathered, dimensions: &[DimensionId], texts: &[String]) -> Vec<WordId> {
-    let mut values = vec![EMPTY; data.plan.dimensions.len()];
+fn words(data: &mut Gathered, dimensions: &[DimensionId], texts: &[String]) -> ByDimension<WordId> {
+    let mut values = ti_vec![EMPTY; data.plan.dimensions.len()];
     for (&id, text) in dimensions.iter().zip(texts) {
         let (key, lexicon) = (data.plan.dimensions[id].key(text), &mut data.values[id]);
         if lexicon.find(&key).is_none() {

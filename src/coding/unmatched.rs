@@ -12,9 +12,10 @@ use super::namesakes;
 use super::recoded::Recoded;
 use crate::data::is_blank;
 use crate::diagnostic::Diagnostics;
+use crate::ids::DimensionId;
 use crate::name::Nearest;
 use crate::source::Span;
-use crate::spec::{Condition, DimensionId, Test};
+use crate::spec::{Condition, Test};
 use crate::syntax::{Name, quoted};
 
 struct Checker<'a> {
@@ -27,7 +28,7 @@ pub fn check(data: &Gathered, designs: &[Recoded], diagnostics: &mut Diagnostics
     checker.referents();
     checker.exclusions();
     checker.stray_rows();
-    for id in 0..data.plan.dimensions.len() {
+    for id in data.plan.dimensions.keys() {
         checker.dimension(id);
     }
     // Designs share the rules outside their braces, and such a rule need only match in one of them.

@@ -14,7 +14,7 @@ pub use self::fault::DataFault;
 pub use self::layout::{parse_count, split_number};
 pub use self::proposals::{Part, Proposals, Record};
 pub use self::roster::{Identity, Roster, suggest};
-pub use self::table::{Grid, Place, Row, Table, encoding, lists, separator};
+pub use self::table::{DataTable, Grid, Place, Row, encoding, lists, separator};
 
 use crate::context::Context;
 use crate::diagnostic::Diagnostics;

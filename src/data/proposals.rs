@@ -5,13 +5,13 @@ use std::borrow::Cow;
 use indexmap::IndexSet;
 
 use super::band::{Band, Slot, Spot};
-use super::{DataFault, Place, Row, Table};
+use super::{DataFault, DataTable, Place, Row};
 use crate::diagnostic::AlignedRow;
+use crate::ids::DimensionId;
 use crate::name::{Case, key};
 use crate::prose::thousands;
 use crate::results::{FileSummary, IgnoredPart};
 use crate::source::{Source, Span};
-use crate::spec::DimensionId;
 
 /// Each costs far more than a row does.
 const MOST_TEXTS: usize = 250_000;
@@ -56,7 +56,7 @@ pub enum Part {
 #[derive(Debug)]
 enum Backing {
     Table {
-        table: Box<Table>,
+        table: Box<DataTable>,
         /// One for each entry.
         spots: Vec<Spot>,
         bands: Vec<Band>,
@@ -111,7 +111,7 @@ impl Proposals {
         span: Span,
         dimensions: Vec<DimensionId>,
         attributes: Vec<String>,
-        table: Table,
+        table: DataTable,
         spots: Vec<Spot>,
         bands: Vec<Band>,
     ) -> Result<Self, DataFault> {
@@ -221,7 +221,7 @@ impl Proposals {
         differing.map(|heading| heading.text.as_str()).collect()
     }
 
-    fn row(&self, entry: usize) -> Option<(&Table, Row<'_>)> {
+    fn row(&self, entry: usize) -> Option<(&DataTable, Row<'_>)> {
         let Backing::Table { table, spots, .. } = &self.backing else { return None };
         Some((table, table.row(spots[entry].row as usize)))
     }

@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 
 use super::words::{self, PARTICIPANT, REFERENT, SIGN};
 use crate::data::cell::number;
-use crate::data::{Grid, Row, Table, is_blank, split_number};
+use crate::data::{DataTable, Grid, Row, is_blank, split_number};
 use crate::name::{self, Case};
 
 /// A guess looks at this many cells, from the top of the table.
@@ -40,7 +40,7 @@ pub struct Column {
 
 impl Columns {
     pub fn new(grid: Grid) -> Self {
-        let table = Table::guessed(grid, is_telling);
+        let table = DataTable::guessed(grid, is_telling);
         let every_row = || table.grid.rows(0..table.grid.len());
         let mut used: Vec<usize> =
             every_row().take(FIRST_ROWS).flat_map(|row| row.filled().map(|(at, _)| at)).collect();

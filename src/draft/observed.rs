@@ -7,6 +7,7 @@ use foldhash::HashSet;
 use indexmap::{IndexMap, IndexSet};
 
 use crate::data::{Part, Proposals, is_blank};
+use crate::ids::{ByDimension, ti_vec};
 use crate::name::{self, Case};
 use crate::spec::Plan;
 
@@ -38,7 +39,7 @@ type Tally<'a> = IndexMap<&'a str, usize, foldhash::fast::RandomState>;
 impl Observed {
     pub fn new(plan: &Plan, sources: &[Proposals]) -> Self {
         let (mut participants, mut referents) = (Tally::default(), Tally::default());
-        let mut values = vec![Tally::default(); plan.dimensions.len()];
+        let mut values: ByDimension<Tally> = ti_vec![Tally::default(); plan.dimensions.len()];
         for source in sources.iter().filter(|source| !source.dimensions.is_empty()) {
             for entry in 0..source.len() {
                 *participants.entry(source.text(entry, Part::Participant)).or_default() += 1;

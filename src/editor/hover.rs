@@ -116,7 +116,7 @@ fn about_signs(plan: &Plan, findings: &Findings, statement: &Node) -> Vec<String
 
 fn about_matches(condition: &Condition, signs: &SignSet, all: &str) -> String {
     let matching = SignFinder::new(signs).meeting(condition);
-    let names: Vec<_> = matching.ones().map(|sign| &signs.names[sign]).collect();
+    let names: Vec<_> = matching.iter().map(|sign| &signs.names[sign]).collect();
     match names.len() {
         0 => format!("It matches none of the {all}."),
         count => format!("It matches {} of the {all}: {}.", thousands(count), some_of(names.into_iter())),

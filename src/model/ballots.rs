@@ -1,11 +1,12 @@
 //! Each participant's votes, laid out so that any sample of participants is counted quickly.
 
-use super::{Counts, Table};
-use crate::coding::{ParticipantId, ReferentId, Vote};
+use super::{Contingency, Counts};
+use crate::coding::Vote;
+use crate::ids::{ByParticipant, BySign, ParticipantId, ReferentId, ti_vec};
 
 /// Who proposed the cells of a contingency table.
 #[derive(Debug, Clone)]
-pub struct Ballots(Vec<Ballot>);
+pub struct Ballots(ByParticipant<Ballot>);
 
 /// All that one participant answered.
 #[derive(Debug, Clone, Default)]
@@ -17,10 +18,10 @@ pub struct Ballot {
 
 impl Ballots {
     /// `votes` are those from which the table was made, sorted by referent.
-    pub fn new(table: &Table, votes: &[Vote]) -> Self {
-        let participants = votes.iter().map(|vote| vote.participant + 1).max().unwrap_or(0);
-        let mut ballots = vec![Ballot::default(); participants];
-        let mut cell_of_sign = vec![0; table.signs()];
+    pub fn new(table: &Contingency, votes: &[Vote]) -> Self {
+        let participants = votes.iter().map(|vote| vote.participant.index() + 1).max().unwrap_or(0);
+        let mut ballots: ByParticipant<Ballot> = ti_vec![Ballot::default(); participants];
+        let mut cell_of_sign: BySign<usize> = ti_vec![0; table.signs()];
         for votes in votes.chunk_by(|a, b| a.referent == b.referent) {
             let referent = votes[0].referent;
             for cell in table.row(referent) {
@@ -41,7 +42,7 @@ impl Ballots {
 
     /// The participants who answered anything under this design's coding.
     pub fn voters(&self) -> impl Iterator<Item = ParticipantId> {
-        (0..self.0.len()).filter(|&participant| !self.0[participant].answered.is_empty())
+        self.0.keys().filter(|&participant| !self.0[participant].answered.is_empty())
     }
 
     pub fn of(&self, participant: ParticipantId) -> &Ballot {
@@ -49,7 +50,7 @@ impl Ballots {
     }
 
     /// The counts of some participants.
-    pub fn count(&self, table: &Table, participants: &[ParticipantId]) -> Counts {
+    pub fn count(&self, table: &Contingency, participants: &[ParticipantId]) -> Counts {
         let mut counts = Counts::of_nobody(table);
         for &participant in participants {
             counts.add(self.of(participant), 1);

@@ -1,19 +1,18 @@
 //! A design, compiled into the few kinds of constraint that the solver knows.
 
-use fixedbitset::FixedBitSet;
-
 use super::coupling::{Coupling, CouplingKind, Values};
 use super::rule::{Rule, position};
 use crate::aggregate::Grouping;
-use crate::coding::{ReferentId, SignId, SignSet};
-use crate::spec::{ConstraintKind, DimensionId, Value, WEIGHT_UNIT};
+use crate::coding::SignSet;
+use crate::ids::{ByReferent, BySign, DimensionId, IdSet, ReferentId, SignId, ti_vec};
+use crate::spec::{ConstraintKind, Value, WEIGHT_UNIT};
 
 #[derive(Debug, Clone)]
 pub struct Model {
     pub grouping: Grouping,
     /// For each sign, how many referents it may serve.
-    pub capacities: Vec<usize>,
-    pub referents: Vec<ReferentRules>,
+    pub capacities: BySign<usize>,
+    pub referents: ByReferent<ReferentRules>,
     pub couplings: Vec<Coupling>,
     /// The most signs that one referent may get.
     pub most_signs: usize,
@@ -25,7 +24,7 @@ pub struct Model {
 #[derive(Debug, Clone)]
 pub struct ReferentRules {
     pub required: bool,
-    pub forbidden: FixedBitSet,
+    pub forbidden: IdSet<SignId>,
     /// Its part of the objective. These add up to 1.
     pub weight: f64,
     /// Its weight as the spec states it.
@@ -39,15 +38,15 @@ impl Model {
     pub fn plain(referents: usize, signs: usize, capacity: usize) -> Self {
         let no_rules = ReferentRules {
             required: false,
-            forbidden: FixedBitSet::new(),
+            forbidden: IdSet::default(),
             weight: 1.0 / referents as f64,
             stated_weight: 1.0,
             uniform: Vec::new(),
         };
         Self {
             grouping: Grouping::new(signs, []),
-            capacities: vec![capacity; signs],
-            referents: vec![no_rules; referents],
+            capacities: ti_vec![capacity; signs],
+            referents: ti_vec![no_rules; referents],
             couplings: Vec::new(),
             most_signs: usize::MAX,
             support: 0,
@@ -103,7 +102,7 @@ impl Model {
             // The grouping is made from all its statements at once.
             ConstraintKind::Group { .. } => {}
             ConstraintKind::Capacity { capacity, .. } => {
-                for sign in rule.signs.ones() {
+                for sign in rule.signs.iter() {
                     self.capacities[sign] = capacity.referents().min(self.referents.len());
                 }
             }
@@ -131,7 +130,7 @@ impl Model {
                 self.couple(CouplingKind::Difference, rule.referents.clone(), Values::new(signs, *dimension), rule);
             }
             ConstraintKind::LimitValues { most, dimension } => {
-                let all = (0..self.referents.len()).collect();
+                let all = ReferentId::all(self.referents.len()).collect();
                 self.couple(CouplingKind::Limit(*most), all, Values::new(signs, *dimension), rule);
             }
             ConstraintKind::LimitSigns { most } => self.most_signs = *most,

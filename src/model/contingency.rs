@@ -2,19 +2,20 @@
 
 use std::ops::Range;
 
-use crate::coding::{Label, ReferentId, SignId, SignSet};
+use crate::coding::{Label, SignSet};
+use crate::ids::{ByReferent, BySign, ReferentId, SignId, ti_vec};
 use crate::random;
 
 /// The cells of the contingency table that somebody proposed. `Counts` has the numbers in them.
 #[derive(Debug, Clone)]
-pub struct Table {
+pub struct Contingency {
     /// Sorted by referent, then by sign.
     pub cells: Vec<Cell>,
-    rows: Vec<Range<usize>>,
+    rows: ByReferent<Range<usize>>,
     /// Hashes of the names. Unlike indices they stay as they are when participants are added, and
     /// so do the random tie-breaks that are drawn from them.
-    referent_hashes: Vec<u64>,
-    sign_hashes: Vec<u64>,
+    referent_hashes: ByReferent<u64>,
+    sign_hashes: BySign<u64>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,21 +24,21 @@ pub struct Cell {
     pub sign: SignId,
 }
 
-impl Table {
+impl Contingency {
     /// `proposed` may name a cell many times. An unguessed proposal has no sign, and so no cell.
     pub fn new(
-        referents: &[Label],
+        referents: &ByReferent<Label>,
         signs: &SignSet,
         proposed: impl IntoIterator<Item = (ReferentId, Option<SignId>)>,
     ) -> Self {
-        let mut signs_of = vec![Vec::new(); referents.len()];
+        let mut signs_of: ByReferent<Vec<SignId>> = ti_vec![Vec::new(); referents.len()];
         for (referent, sign) in proposed {
             if let Some(sign) = sign {
                 signs_of[referent].push(sign);
             }
         }
-        let (mut cells, mut rows) = (Vec::new(), Vec::new());
-        for (referent, mut own) in signs_of.into_iter().enumerate() {
+        let (mut cells, mut rows) = (Vec::new(), ByReferent::new());
+        for (referent, mut own) in signs_of.into_iter_enumerated() {
             own.sort_unstable();
             own.dedup();
             rows.push(cells.len()..cells.len() + own.len());
@@ -48,7 +49,7 @@ impl Table {
             cells,
             rows,
             referent_hashes: referents.iter().map(|referent| random::hash([referent.key.as_str()])).collect(),
-            sign_hashes: (0..signs.len()).map(|sign| random::hash(keys(sign))).collect(),
+            sign_hashes: SignId::all(signs.len()).map(|sign| random::hash(keys(sign))).collect(),
         }
     }
 

@@ -1,7 +1,8 @@
 //! The numbers in a contingency table.
 
-use super::Table;
+use super::Contingency;
 use crate::coding::SignCounts;
+use crate::ids::{ByReferent, ti_vec};
 
 /// The counts of one sample. A participant who is drawn twice counts as two.
 #[derive(Debug, Clone)]
@@ -11,17 +12,17 @@ pub struct Counts {
     /// For each cell: the participants who proposed it.
     pub supporters: Vec<usize>,
     /// For each referent.
-    pub respondents: Vec<usize>,
+    pub respondents: ByReferent<usize>,
 }
 
 impl Counts {
-    pub fn of_nobody(table: &Table) -> Self {
+    pub fn of_nobody(table: &Contingency) -> Self {
         let cells = table.cells.len();
-        Self { votes: vec![0.0; cells], supporters: vec![0; cells], respondents: vec![0; table.referents()] }
+        Self { votes: vec![0.0; cells], supporters: vec![0; cells], respondents: ti_vec![0; table.referents()] }
     }
 
     /// The counts in data that holds nothing else.
-    pub fn of_signs(table: &Table, signs: &SignCounts) -> Self {
+    pub fn of_signs(table: &Contingency, signs: &SignCounts) -> Self {
         let mut counts = Self::of_nobody(table);
         for count in signs.all() {
             counts.respondents[count.referent] += count.people;
@@ -34,8 +35,8 @@ impl Counts {
     }
 
     /// An endless population, in which `support` rules nothing out. `shares` has each cell's share of its referent.
-    pub fn of_population(table: &Table, shares: Vec<f64>) -> Self {
-        Self { supporters: vec![usize::MAX; shares.len()], votes: shares, respondents: vec![1; table.referents()] }
+    pub fn of_population(table: &Contingency, shares: Vec<f64>) -> Self {
+        Self { supporters: vec![usize::MAX; shares.len()], votes: shares, respondents: ti_vec![1; table.referents()] }
     }
 
     /// Makes these the counts of nobody.

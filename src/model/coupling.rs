@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::coding::{ReferentId, SignId, SignSet};
+use crate::coding::SignSet;
+use crate::ids::{DimensionId, ReferentId, SignId};
 use crate::source::Span;
-use crate::spec::DimensionId;
 
 /// A constraint on the values that some referents' signs have in one dimension.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,12 +48,14 @@ pub struct Values {
 impl Values {
     pub fn new(signs: &SignSet, id: DimensionId) -> Self {
         match signs.dimension(id) {
-            Some(dimension) => Self { count: dimension.values.len(), of_sign: dimension.value_of.as_slice().into() },
+            Some(dimension) => {
+                Self { count: dimension.values.len(), of_sign: dimension.value_of.raw.as_slice().into() }
+            }
             None => Self { count: 1, of_sign: vec![0; signs.len()].into() },
         }
     }
 
     pub fn of(&self, sign: SignId) -> usize {
-        self.of_sign[sign]
+        self.of_sign[sign.index()]
     }
 }

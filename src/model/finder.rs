@@ -1,10 +1,10 @@
 //! Finds the signs that meet a condition.
 
-use fixedbitset::FixedBitSet;
 use foldhash::HashMap;
 
-use crate::coding::{SignId, SignSet};
-use crate::spec::{Condition, DimensionId, Test};
+use crate::coding::SignSet;
+use crate::ids::{DimensionId, IdSet, SignId};
+use crate::spec::{Condition, Test};
 
 /// A generated spec has thousands of conditions, so the signs with each value are listed once for all of them.
 pub struct SignFinder<'a> {
@@ -18,17 +18,15 @@ impl<'a> SignFinder<'a> {
         let mut with_value: HashMap<_, HashMap<_, Vec<_>>> = HashMap::default();
         for dimension in &signs.dimensions {
             let of_dimension = with_value.entry(dimension.id).or_default();
-            for (sign, &value) in dimension.value_of.iter().enumerate() {
+            for (sign, &value) in dimension.value_of.iter_enumerated() {
                 of_dimension.entry(dimension.values[value].key.as_str()).or_default().push(sign);
             }
         }
         Self { signs: signs.len(), with_value }
     }
 
-    pub fn all(&self) -> FixedBitSet {
-        let mut all = FixedBitSet::with_capacity(self.signs);
-        all.insert_range(..);
-        all
+    pub fn all(&self) -> IdSet<SignId> {
+        IdSet::all_of(self.signs)
     }
 
     /// The signs that have the value with this key.
@@ -36,8 +34,8 @@ impl<'a> SignFinder<'a> {
         self.with_value.get(&dimension).and_then(|values| values.get(key)).map_or(&[], Vec::as_slice)
     }
 
-    pub fn meeting(&self, condition: &Condition) -> FixedBitSet {
-        let mut found = FixedBitSet::with_capacity(self.signs);
+    pub fn meeting(&self, condition: &Condition) -> IdSet<SignId> {
+        let mut found = IdSet::none_of(self.signs);
         match condition {
             Condition::Compare(dimension, Test::OneOf(values)) => {
                 for value in values {
@@ -51,10 +49,7 @@ impl<'a> SignFinder<'a> {
                     }
                 }
             }
-            Condition::Not(inner) => {
-                found = self.meeting(inner);
-                found.toggle_range(..);
-            }
+            Condition::Not(inner) => found.extend(self.all().difference(&self.meeting(inner))),
             Condition::And(parts) => {
                 found = self.all();
                 for part in parts {

@@ -6,6 +6,7 @@ use super::rule::{Rule, Rules};
 use super::universe::Universe;
 use crate::coding::SignSet;
 use crate::diagnostic::Diagnostics;
+use crate::ids::DimensionId;
 use crate::name::Nearest;
 use crate::spec::{ConstraintKind, Design, Plan, Selection, WEIGHT_UNIT};
 
@@ -30,7 +31,7 @@ pub fn warn_of_idle_rules(
     let is_all = |referents: &Selection| referents.members.as_ref().is_none_or(|members| members.len() == declared);
 
     let reason = |rule: &Rule| match &rule.constraint.kind {
-        _ if rule.signs.is_clear() => Some("no sign can meet its condition"),
+        _ if rule.signs.is_empty() => Some("no sign can meet its condition"),
         ConstraintKind::Group { .. } if one_sign_each => Some("a `limit` allows each referent only one sign"),
         ConstraintKind::Group { .. } if rule.groups(&universe.signs).is_empty() => {
             Some("no two signs can meet it together")
@@ -76,7 +77,7 @@ pub fn warn_of_unseen_values(
     rules: &Rules,
     diagnostics: &mut Diagnostics,
 ) {
-    let is_open = |id: usize| plan.dimensions[id].codebook.is_none();
+    let is_open = |id: DimensionId| plan.dimensions[id].codebook.is_none();
     let finder = SignFinder::new(signs);
     for rule in &rules.0 {
         let mut warned = false;
@@ -94,7 +95,7 @@ pub fn warn_of_unseen_values(
             diagnostics.push(plan.fault(fault, value.name.span));
             warned = true;
         }
-        if !warned && rule.signs.is_clear() && rule.constraint.kind.dimensions().into_iter().any(is_open) {
+        if !warned && rule.signs.is_empty() && rule.constraint.kind.dimensions().into_iter().any(is_open) {
             let fault =
                 ModelFault::NoEffect { design: design.name.clone(), reason: "no sign in the data meets its condition" };
             diagnostics.push(plan.fault(fault, rule.constraint.span));

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fmt::Write;
 
 use super::constraints::Model;
-use super::contingency::Table;
+use super::contingency::Contingency;
 use super::counts::Counts;
 use super::formulation::{Formulation, MOST_FAMILIES, RowOrigin};
 use super::gain::objective;
@@ -13,6 +13,7 @@ use super::program::{Program, Relation};
 use super::rule::Rules;
 use crate::aggregate;
 use crate::coding::{Label, SignSet};
+use crate::ids::{ByReferent, ReferentId, SignId};
 use crate::prose::printable;
 use crate::spec::{ConstraintKind, Plan};
 
@@ -34,9 +35,9 @@ pub struct Instance<'a> {
     pub plan: &'a Plan,
     pub rules: &'a Rules<'a>,
     pub model: &'a Model,
-    pub referents: &'a [Label],
+    pub referents: &'a ByReferent<Label>,
     pub signs: &'a SignSet,
-    pub table: &'a Table,
+    pub table: &'a Contingency,
     pub counts: &'a Counts,
 }
 
@@ -64,8 +65,8 @@ impl Instance<'_> {
     fn every_candidate(&self, problem: &Problem) -> Problem {
         let known: HashMap<_, _> = problem.candidates.iter().map(|it| ((it.referent, it.sign), *it)).collect();
         let mut candidates = Vec::new();
-        for referent in 0..self.referents.len() {
-            for sign in (0..self.signs.len()).map(Some) {
+        for referent in ReferentId::all(self.referents.len()) {
+            for sign in SignId::all(self.signs.len()).map(Some) {
                 let left_out = Candidate { sign, ..Candidate::open(referent) };
                 candidates.push(*known.get(&(referent, sign)).unwrap_or(&left_out));
             }
@@ -81,9 +82,11 @@ impl Instance<'_> {
         for row in everything.rows() {
             let referent = everything.candidates[row.start].referent;
             let supporters = |sign| self.table.cell(referent, sign).map_or(0, |cell| self.counts.supporters[cell]);
-            let mut bar = |name, statement, is_barred: &dyn Fn(usize) -> bool| {
-                let variables: Vec<usize> =
-                    (0..self.signs.len()).filter(|&sign| is_barred(sign)).map(|sign| row.start + sign).collect();
+            let mut bar = |name, statement, is_barred: &dyn Fn(SignId) -> bool| {
+                let variables: Vec<usize> = SignId::all(self.signs.len())
+                    .filter(|&sign| is_barred(sign))
+                    .map(|sign| row.start + sign.index())
+                    .collect();
                 if !variables.is_empty() {
                     program.add_sum(RowOrigin { name, statement }, variables.into_iter(), Relation::AtMost, 0);
                 }
@@ -161,15 +164,17 @@ fn variable_names(problem: &Problem, formulation: &Formulation, program: &Progra
     let mut names = Vec::new();
     for member in &formulation.members {
         names.push(match problem.candidates.get(member.item) {
-            Some(Candidate { referent, sign: Some(sign), .. }) => format!("x_r{}_s{}", referent + 1, sign + 1),
-            Some(Candidate { referent, sign: None, .. }) => format!("open_r{}", referent + 1),
+            Some(Candidate { referent, sign: Some(sign), .. }) => {
+                format!("x_r{}_s{}", referent.index() + 1, sign.index() + 1)
+            }
+            Some(Candidate { referent, sign: None, .. }) => format!("open_r{}", referent.index() + 1),
             None => format!("flag{}", member.item - problem.candidates.len() + 1),
         });
     }
     for (number, &family) in (1..).zip(&program.family_variables) {
         let members = formulation.families[family].members.clone();
         let referent = problem.candidates[formulation.members[members.start].item].referent;
-        names.push(format!("r{}_f{number}", referent + 1));
+        names.push(format!("r{}_f{number}", referent.index() + 1));
         for name in &mut names[members] {
             *name += &format!("_f{number}");
         }

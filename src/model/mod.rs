@@ -21,7 +21,7 @@ mod universe;
 
 pub use self::ballots::Ballots;
 pub use self::constraints::Model;
-pub use self::contingency::{Cell, Table};
+pub use self::contingency::{Cell, Contingency};
 pub use self::counts::Counts;
 pub use self::fault::ModelFault;
 pub use self::finder::SignFinder;

@@ -2,13 +2,11 @@
 
 use std::ops::Range;
 
-use fixedbitset::FixedBitSet;
-
 use super::constraints::Model;
-use super::contingency::Table;
+use super::contingency::Contingency;
 use super::counts::Counts;
 use super::gain::{Gain, WHOLE};
-use crate::coding::{ReferentId, SignId};
+use crate::ids::{IdSet, ReferentId, SignId};
 
 /// A sign for a referent, or the referent's staying open.
 #[derive(Debug, Clone, Copy)]
@@ -58,18 +56,18 @@ impl Candidate {
 
 impl Problem {
     /// `None` if a required referent has no candidate.
-    pub fn new(model: &Model, table: &Table, counts: &Counts) -> Option<Self> {
+    pub fn new(model: &Model, table: &Contingency, counts: &Counts) -> Option<Self> {
         let mut problem = Self::default();
         problem.fill(model, table, counts).then_some(problem)
     }
 
     /// As [`Self::new`], in the memory of an earlier problem.
-    pub fn fill(&mut self, model: &Model, table: &Table, counts: &Counts) -> bool {
+    pub fn fill(&mut self, model: &Model, table: &Contingency, counts: &Counts) -> bool {
         self.candidates.clear();
         let mut observed = None;
         let mut complete = true;
         let fewest_supporters = model.support.max(1);
-        for (referent, rules) in model.referents.iter().enumerate() {
+        for (referent, rules) in model.referents.iter_enumerated() {
             let start = self.candidates.len();
             let open = Candidate::open(referent);
             let respondents = counts.respondents[referent];
@@ -135,7 +133,7 @@ impl Problem {
 }
 
 /// A sign exists for a sample only if somebody in that sample proposed it.
-fn observed_signs(table: &Table, counts: &Counts) -> FixedBitSet {
+fn observed_signs(table: &Contingency, counts: &Counts) -> IdSet<SignId> {
     let proposed = table.cells.iter().zip(&counts.supporters).filter(|(_, supporters)| **supporters > 0);
     proposed.map(|(cell, _)| cell.sign).collect()
 }

@@ -2,12 +2,11 @@
 
 use std::collections::HashMap;
 
-use fixedbitset::FixedBitSet;
-
 use super::fault::ModelFault;
 use super::finder::SignFinder;
-use crate::coding::{Label, ReferentId, SignId, SignSet};
+use crate::coding::{Label, SignSet};
 use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::ids::{ByReferent, IdSet, ReferentId, SignId};
 use crate::name::{Nearest, natural_order};
 use crate::prose::thousands;
 use crate::spec::{Constraint, ConstraintKind, Design, Plan, Selection};
@@ -24,7 +23,7 @@ pub struct Rule<'a> {
     /// As the statement lists them. Empty if it names none.
     pub referents: Vec<ReferentId>,
     /// Those that meet its condition. All, if it has none.
-    pub signs: FixedBitSet,
+    pub signs: IdSet<SignId>,
 }
 
 /// The rules of one design, in the order of its statements.
@@ -33,7 +32,12 @@ pub struct Rules<'a>(pub Vec<Rule<'a>>);
 
 impl<'a> Rules<'a> {
     /// Fails on a referent that does not exist, a referent with two weights, or a design past the limits.
-    pub fn resolve(plan: &Plan, design: &'a Design, referents: &[Label], signs: &SignSet) -> Result<Self, Diagnostics> {
+    pub fn resolve(
+        plan: &Plan,
+        design: &'a Design,
+        referents: &ByReferent<Label>,
+        signs: &SignSet,
+    ) -> Result<Self, Diagnostics> {
         let mut faults = Diagnostics::default();
         let (finder, mut rules) = (SignFinder::new(signs), Vec::new());
         for constraint in &design.constraints {
@@ -56,7 +60,7 @@ impl<'a> Rules<'a> {
         for rule in &self.0 {
             let ConstraintKind::Capacity { capacity, condition: Some(_) } = rule.constraint.kind else { continue };
             let mut overlap = None;
-            for sign in rule.signs.ones() {
+            for sign in rule.signs.iter() {
                 let (earlier, earlier_capacity) = *first_rules.entry(sign).or_insert((rule, capacity));
                 if earlier_capacity != capacity && overlap.is_none() {
                     overlap = Some((earlier, rule, sign));
@@ -67,7 +71,7 @@ impl<'a> Rules<'a> {
         overlaps
     }
 
-    fn check_weights(&self, plan: &Plan, referents: &[Label]) -> Result<(), Diagnostic> {
+    fn check_weights(&self, plan: &Plan, referents: &ByReferent<Label>) -> Result<(), Diagnostic> {
         let mut weights = HashMap::new();
         for rule in &self.0 {
             let ConstraintKind::Weight { weight, .. } = rule.constraint.kind else { continue };
@@ -83,14 +87,14 @@ impl<'a> Rules<'a> {
     }
 
     fn check_size(&self, plan: &Plan, design: &Design, signs: &SignSet) -> Result<(), Diagnostic> {
-        let mut required = FixedBitSet::new();
+        let mut required = IdSet::default();
         for rule in &self.0 {
             let (size, what, limit) = match rule.constraint.kind {
                 ConstraintKind::Group { .. } => (signs.len(), "signs to group", MOST_GROUPED_SIGNS),
                 ConstraintKind::Require { .. } => {
                     required.extend(rule.referents.iter().copied());
                     let what = "combinations of a required referent and a sign";
-                    (required.count_ones(..) * signs.len(), what, MOST_REQUIRED_CANDIDATES)
+                    (required.len() * signs.len(), what, MOST_REQUIRED_CANDIDATES)
                 }
                 _ => continue,
             };
@@ -114,7 +118,7 @@ impl Rule<'_> {
     pub fn groups(&self, signs: &SignSet) -> Vec<Vec<SignId>> {
         let ConstraintKind::Group { same, .. } = &self.constraint.kind else { return Vec::new() };
         let values = |sign: SignId| same.iter().filter_map(move |&id| Some(signs.dimension(id)?.value_of[sign]));
-        let mut members: Vec<SignId> = self.signs.ones().collect();
+        let mut members: Vec<SignId> = self.signs.iter().collect();
         members.sort_by(|&a, &b| values(a).cmp(values(b)));
         let groups = members.chunk_by(|&a, &b| values(a).eq(values(b)));
         groups.filter(|group| group.len() > 1).map(<[SignId]>::to_vec).collect()
@@ -131,13 +135,17 @@ impl Rule<'_> {
 }
 
 /// The referents that a selection picks, in its order.
-pub fn select(plan: &Plan, selection: &Selection, referents: &[Label]) -> Result<Vec<ReferentId>, Diagnostics> {
-    let Some(members) = &selection.members else { return Ok((0..referents.len()).collect()) };
+pub fn select(
+    plan: &Plan,
+    selection: &Selection,
+    referents: &ByReferent<Label>,
+) -> Result<Vec<ReferentId>, Diagnostics> {
+    let Some(members) = &selection.members else { return Ok(ReferentId::all(referents.len()).collect()) };
     let mut faults = Diagnostics::default();
     let mut found = Vec::new();
     for member in members {
-        if let Some(referent) = position(referents, &plan.referents.key(&member.text)) {
-            found.push(referent);
+        if let Some(referent) = position(&referents.raw, &plan.referents.key(&member.text)) {
+            found.push(ReferentId::from(referent));
         } else {
             let nearest = Nearest::among(&member.text, referents.iter().map(|referent| referent.spelling.as_str()));
             faults.push(plan.fault(ModelFault::UnknownReferent { name: member.spelling(), nearest }, member.span));

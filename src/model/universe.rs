@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use crate::coding::{Label, SignId, SignSet};
+use crate::coding::{Label, SignSet};
+use crate::ids::{ByReferent, DimensionId, SignId};
 use crate::name::natural_order;
-use crate::spec::{Constraint, ConstraintKind, Design, DimensionId, Plan, Test};
+use crate::spec::{Constraint, ConstraintKind, Design, Plan, Test};
 
 /// Past this, a design is checked only once there is data.
 const MOST_SIGNS: usize = 10_000;
@@ -15,7 +16,7 @@ const UNNAMED: char = '\u{10FFFF}';
 /// The most generous data imaginable. What is infeasible here is infeasible with any data.
 pub struct Universe {
     /// Those that the spec declares, or else those that the design names.
-    pub referents: Vec<Label>,
+    pub referents: ByReferent<Label>,
     pub signs: SignSet,
     /// The signs that stand for any number of signs, so that no capacity binds them.
     pub boundless: Vec<SignId>,
@@ -42,7 +43,7 @@ impl Universe {
         let any_capacity = unknown.iter().any(|it| matches!(it.kind, ConstraintKind::Capacity { .. }));
         let is_unnamed =
             |sign: SignId| signs.dimensions.iter().any(|it| it.values[it.value_of[sign]].key.starts_with(UNNAMED));
-        let boundless = (0..signs.len()).filter(|&sign| any_capacity || is_unnamed(sign)).collect();
+        let boundless = SignId::all(signs.len()).filter(|&sign| any_capacity || is_unnamed(sign)).collect();
         Some(Self { referents, signs, boundless, design: Design { constraints, ..design.clone() } })
     }
 }
@@ -95,7 +96,7 @@ fn label(plan: &Plan, id: DimensionId, key: &str) -> Label {
     }
 }
 
-fn referents(plan: &Plan, design: &Design) -> Vec<Label> {
+fn referents(plan: &Plan, design: &Design) -> ByReferent<Label> {
     let declared = plan.referents.declared.iter().map(|referent| &referent.name);
     let named = design.constraints.iter().filter_map(|it| it.kind.referents()?.members.as_ref()).flatten();
     let label = |name: &crate::syntax::Name| Label { key: plan.referents.key(&name.text), spelling: name.spelling() };
@@ -105,5 +106,5 @@ fn referents(plan: &Plan, design: &Design) -> Vec<Label> {
     if referents.is_empty() {
         referents.push(Label { key: UNNAMED.to_string(), spelling: "any referent".to_owned() });
     }
-    referents
+    referents.into()
 }

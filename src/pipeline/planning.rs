@@ -5,6 +5,7 @@ use crate::analysis::agreement;
 use crate::coding::{CodedStudy, Label, SignMatrix};
 use crate::context::Context;
 use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::ids::ByReferent;
 use crate::name::natural_order;
 use crate::results::{Basis, Planning};
 use crate::simulate::{self, Goal, Level, Repertoire, SimulationFault, Simulator, Size, Traits, Trial};
@@ -128,13 +129,13 @@ impl Study {
         Ok(Some(loaded.coded))
     }
 
-    pub(super) fn declared_referents(&self) -> Result<Vec<Label>, Diagnostic> {
+    pub(super) fn declared_referents(&self) -> Result<ByReferent<Label>, Diagnostic> {
         let referents = &self.plan.referents;
         let names = referents.declared.iter().map(|referent| &referent.name);
         let mut labels: Vec<Label> =
             names.map(|name| Label { key: referents.key(&name.text), spelling: name.spelling() }).collect();
         labels.sort_by(|a, b| natural_order(&a.key, &b.key));
-        if labels.is_empty() { Err(Diagnostic::new(SimulationFault::NoReferents)) } else { Ok(labels) }
+        if labels.is_empty() { Err(Diagnostic::new(SimulationFault::NoReferents)) } else { Ok(labels.into()) }
     }
 
     /// The data as a pilot for one design, or why it cannot serve as one.

@@ -7,6 +7,7 @@ use indexmap::IndexSet;
 use super::fault::LibraryFault;
 use crate::data::{Proposals, Record};
 use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::ids::DimensionId;
 use crate::name::{self, Case, Nearest};
 use crate::source::Span;
 use crate::spec::Plan;
@@ -105,5 +106,6 @@ pub(super) fn as_source(plan: &Plan, proposals: &[Proposal], diagnostics: &mut D
         Record { participant: proposal.participant.clone(), referent: proposal.referent.clone(), values, place: None }
     };
     let records = proposals.iter().map(record).collect();
-    Proposals::from_records(Span::default(), dimensions.declared.into_iter().collect(), keys, Vec::new(), records)
+    let ids = dimensions.declared.into_iter().map(DimensionId::from).collect();
+    Proposals::from_records(Span::default(), ids, keys, Vec::new(), records)
 }

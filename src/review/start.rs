@@ -3,10 +3,11 @@
 use super::fault::ReviewFault;
 use super::session::Review;
 use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::ids::DimensionId;
 use crate::name::{self, Case, Nearest};
 use crate::pipeline::Study;
 use crate::prose::listed;
-use crate::spec::{Clustering, DimensionId, Plan};
+use crate::spec::{Clustering, Plan};
 use crate::strokes;
 
 impl Study {
@@ -30,7 +31,7 @@ impl Study {
 fn choose<'a>(plan: &'a Plan, wanted: Option<&str>) -> Result<(DimensionId, &'a Clustering), ReviewFault> {
     let wanted_key = wanted.map(|name| name::key(name, Case::Folded));
     let mut others = Vec::new();
-    for (id, dimension) in plan.dimensions.iter().enumerate() {
+    for (id, dimension) in plan.dimensions.iter_enumerated() {
         let Some(clustering) = &dimension.clustering else { continue };
         if plan.data.is_empty() {
             break;

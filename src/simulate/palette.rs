@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use rand::RngExt;
 
+use crate::ids::DimensionId;
 use crate::random::Stream;
-use crate::spec::{Design, DimensionId, Plan, Test};
+use crate::spec::{Design, Plan, Test};
 
 pub struct Palette {
     /// From the codebook, or else those that the spec's rules speak of.

@@ -8,8 +8,9 @@ use rand::RngExt;
 use rand_distr::{Beta, Distribution};
 
 use super::bias::{Bias, Shape, width_for};
-use crate::coding::{Label, SignId, SignSet, Vote};
-use crate::model::{Counts, Table};
+use crate::coding::{Label, SignSet, Vote};
+use crate::ids::{ByReferent, BySign, ParticipantId, SignId, ti_vec};
+use crate::model::{Contingency, Counts};
 use crate::random::Stream;
 
 /// What sets one kind of population apart from another.
@@ -28,7 +29,7 @@ pub struct Traits {
 #[derive(Debug, Clone)]
 pub struct Population {
     /// For each referent, the signs that its members would propose, sorted.
-    referents: Vec<Vec<Camp>>,
+    referents: ByReferent<Vec<Camp>>,
 }
 
 /// The members who would propose one sign for a referent.
@@ -50,15 +51,15 @@ impl Population {
         let Traits { intrinsic: mean, evenness, .. } = traits;
         // At a mean of 0 or 1 there is no beta distribution, and all referents are alike.
         let spread = if mean > 0.0 { Beta::new(evenness, evenness * (1.0 - mean) / mean).ok() } else { None };
-        let mut population = Self { referents: Vec::new() };
+        let mut population = Self { referents: ByReferent::new() };
         for _ in 0..referents {
             let intrinsic = spread.map_or(mean, |spread| spread.sample(stream));
-            let mut members = vec![0; ranking.len()];
+            let mut members: BySign<u32> = ti_vec![0; ranking.len()];
             for holders in ideas(intrinsic) {
                 members[ranking[bias.draw(stream)]] += holders;
             }
             let (mut camps, mut start) = (Vec::new(), 0);
-            for (sign, &count) in members.iter().enumerate().filter(|&(_, &count)| count > 0) {
+            for (sign, &count) in members.iter_enumerated().filter(|&(_, &count)| count > 0) {
                 camps.push(Camp { sign, start, end: start + count });
                 start += count;
             }
@@ -70,8 +71,8 @@ impl Population {
     /// The votes of a study, sorted. Each referent is answered independently of the others.
     pub fn sample(&self, participants: usize, stream: &mut Stream) -> Vec<Vote> {
         let mut votes = Vec::with_capacity(self.referents.len() * participants);
-        for (referent, camps) in self.referents.iter().enumerate() {
-            for participant in 0..participants {
+        for (referent, camps) in self.referents.iter_enumerated() {
+            for participant in ParticipantId::all(participants) {
                 let member = stream.random_range(0..Self::MEMBERS);
                 let camp = camps[camps.partition_point(|camp| camp.end <= member)];
                 votes.push(Vote { referent, participant, sign: Some(camp.sign), share: 1.0 });
@@ -81,15 +82,15 @@ impl Population {
     }
 
     /// The contingency table of the whole population.
-    pub fn census(&self, referents: &[Label], signs: &SignSet) -> (Table, Counts) {
+    pub fn census(&self, referents: &ByReferent<Label>, signs: &SignSet) -> (Contingency, Counts) {
         let (mut cells, mut shares) = (Vec::new(), Vec::new());
-        for (referent, camps) in self.referents.iter().enumerate() {
+        for (referent, camps) in self.referents.iter_enumerated() {
             for camp in camps {
                 cells.push((referent, Some(camp.sign)));
                 shares.push(f64::from(camp.end - camp.start) / f64::from(Self::MEMBERS));
             }
         }
-        let table = Table::new(referents, signs, cells);
+        let table = Contingency::new(referents, signs, cells);
         let counts = Counts::of_population(&table, shares);
         (table, counts)
     }

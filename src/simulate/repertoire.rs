@@ -6,10 +6,11 @@ use rand::seq::SliceRandom;
 
 use super::SimulationFault;
 use super::palette::Palette;
-use crate::coding::{self, Label, SignId, SignMatrix, SignSet};
+use crate::coding::{self, Label, SignMatrix, SignSet};
 use crate::diagnostic::Diagnostic;
+use crate::ids::{BySign, DimensionId, SignId, ti_vec};
 use crate::random::{self, Purpose, Stream};
-use crate::spec::{Design, DimensionId, Plan};
+use crate::spec::{Design, Plan};
 
 /// How many signs open codebooks are filled up to, and the most that are taken from closed ones.
 const OPEN_SIGNS: usize = 400;
@@ -21,9 +22,9 @@ const TRIES: usize = 12;
 pub struct Repertoire {
     pub signs: SignSet,
     /// For each sign, some proposals that are coded as it. Each has a value for each dimension that is read.
-    pub proposals: Vec<Vec<Vec<String>>>,
+    pub proposals: BySign<Vec<Vec<String>>>,
     /// For each sign. The lower it is, the more popular is the sign.
-    tiers: Vec<isize>,
+    tiers: BySign<isize>,
 }
 
 /// One sign, as the repertoire is being collected.
@@ -60,7 +61,7 @@ impl Repertoire {
 
         let labels: Vec<Vec<Label>> = found.values().map(|it| it.sign.clone()).collect();
         let (signs, ids) = SignSet::new(plan, design, &labels);
-        let mut repertoire = Self { signs, proposals: vec![Vec::new(); ids.len()], tiers: vec![0; ids.len()] };
+        let mut repertoire = Self { signs, proposals: ti_vec![Vec::new(); ids.len()], tiers: ti_vec![0; ids.len()] };
         for (id, Found { proposals, tier, .. }) in ids.into_iter().zip(found.into_values()) {
             repertoire.proposals[id] = proposals;
             repertoire.tiers[id] = tier;
@@ -70,7 +71,7 @@ impl Repertoire {
 
     /// The signs from the most popular down, in one population: a pilot's, those that the spec names, the made-up ones.
     pub fn ranking(&self, stream: &mut Stream) -> Vec<SignId> {
-        let mut ranking: Vec<SignId> = (0..self.tiers.len()).collect();
+        let mut ranking: Vec<SignId> = self.tiers.keys().collect();
         ranking.shuffle(stream);
         ranking.sort_by_key(|&sign| self.tiers[sign]);
         ranking
@@ -122,14 +123,14 @@ fn open_size(plan: &Plan, design: &Design) -> usize {
 
 /// The signs of a pilot. The more people proposed one, the further its tier is below zero.
 fn observed(design: &Design, pilot: &SignMatrix) -> Vec<Found> {
-    let mut supporters = vec![0; pilot.signs.len()];
+    let mut supporters: BySign<isize> = ti_vec![0; pilot.signs.len()];
     for count in pilot.evidence.support() {
         if let Some(sign) = count.sign {
             supporters[sign] += count.people as isize;
         }
     }
     let mut found = Vec::new();
-    for (id, &supporters) in supporters.iter().enumerate() {
+    for (id, &supporters) in supporters.iter_enumerated() {
         let dimensions = design.sign.iter().filter_map(|&dimension| pilot.signs.dimension(dimension));
         let sign = dimensions.map(|it| it.values[it.value_of[id]].clone()).collect();
         found.push(Found { sign, proposals: Vec::new(), tier: -supporters });

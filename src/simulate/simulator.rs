@@ -3,13 +3,14 @@
 use super::Repertoire;
 use crate::coding::Label;
 use crate::diagnostic::Diagnostics;
+use crate::ids::ByReferent;
 use crate::model::Rules;
 use crate::solve::Mapper;
 use crate::spec::{Design, Plan};
 
 pub struct Simulator<'a> {
     pub(super) design: &'a Design,
-    pub(super) referents: &'a [Label],
+    pub(super) referents: &'a ByReferent<Label>,
     pub(super) repertoire: &'a Repertoire,
     pub(super) mapper: Mapper<'a>,
     pub(super) seed: u64,
@@ -20,7 +21,7 @@ impl<'a> Simulator<'a> {
     pub fn new(
         plan: &'a Plan,
         design: &'a Design,
-        referents: &'a [Label],
+        referents: &'a ByReferent<Label>,
         repertoire: &'a Repertoire,
     ) -> Result<Self, Diagnostics> {
         let rules = Rules::resolve(plan, design, referents, &repertoire.signs)?;

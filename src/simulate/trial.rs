@@ -12,10 +12,11 @@ use crate::analysis::agreement::{Answers, Scheme};
 use crate::analysis::bootstrap::Tally;
 use crate::analysis::cross_validation::Folds;
 use crate::analysis::predictor::{Kind, Observed};
-use crate::coding::{ParticipantId, Vote};
+use crate::coding::Vote;
 use crate::context::Context;
 use crate::diagnostic::Diagnostics;
-use crate::model::{Ballots, Counts, Table};
+use crate::ids::{ParticipantId, ReferentId};
+use crate::model::{Ballots, Contingency, Counts};
 use crate::random::{self, Purpose, Stream};
 use crate::solve::{self, Pick, Vocabulary};
 
@@ -26,7 +27,7 @@ const TIE_BREAKS: usize = 200;
 pub struct Trial<'a> {
     simulator: &'a Simulator<'a>,
     population: Population,
-    census: OnceCell<(Table, Counts)>,
+    census: OnceCell<(Contingency, Counts)>,
     stream: RefCell<Stream>,
     context: Context<'a>,
 }
@@ -35,7 +36,7 @@ pub struct Trial<'a> {
 pub struct Sample<'a> {
     trial: &'a Trial<'a>,
     votes: Vec<Vote>,
-    table: Table,
+    table: Contingency,
     ballots: Ballots,
     participants: Vec<ParticipantId>,
 }
@@ -78,7 +79,7 @@ impl<'a> Trial<'a> {
     pub fn recruit(&self, participants: usize) -> Sample<'_> {
         let votes = self.population.sample(participants, &mut self.stream.borrow_mut());
         let proposed = votes.iter().map(|vote| (vote.referent, vote.sign));
-        let table = Table::new(self.simulator.referents, &self.simulator.repertoire.signs, proposed);
+        let table = Contingency::new(self.simulator.referents, &self.simulator.repertoire.signs, proposed);
         let ballots = Ballots::new(&table, &votes);
         Sample { trial: self, participants: ballots.voters().collect(), votes, table, ballots }
     }
@@ -89,7 +90,7 @@ impl<'a> Trial<'a> {
         self.optimal(table, counts)
     }
 
-    fn optimal(&self, table: &Table, counts: &Counts) -> Result<Option<Outcome<'_>>, Diagnostics> {
+    fn optimal(&self, table: &Contingency, counts: &Counts) -> Result<Option<Outcome<'_>>, Diagnostics> {
         let vocabulary = self.simulator.mapper.solver(table, self.context).random(counts, self.draw())?;
         Ok(vocabulary.map(|vocabulary| self.outcome(vocabulary, counts)))
     }
@@ -98,7 +99,7 @@ impl<'a> Trial<'a> {
         Outcome { trial: self, training: vocabulary.guessability(counts), vocabulary }
     }
 
-    fn census(&self) -> &(Table, Counts) {
+    fn census(&self) -> &(Contingency, Counts) {
         self.census.get_or_init(|| self.population.census(self.simulator.referents, &self.simulator.repertoire.signs))
     }
 
@@ -145,7 +146,7 @@ impl Sample<'_> {
         let (mapper, context) = (&self.trial.simulator.mapper, self.trial.context);
         let tally = Tally::new(mapper, &self.table, &self.ballots, &self.sampler(), samples, context)?;
         let mut confidences = Vec::new();
-        for referent in 0..self.table.referents() {
+        for referent in ReferentId::all(self.table.referents()) {
             let true_signs: Vec<_> = truth.vocabulary.signs(referent).iter().map(|pick| pick.sign).collect();
             let mut sets = Vec::from_iter(tally.sets(&self.table, referent));
             sets.sort_unstable();

@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use crate::ids::{BySign, SignId};
 use crate::model::{Candidate, Gain};
 
 const NONE: usize = usize::MAX;
@@ -14,7 +15,7 @@ const NONE: usize = usize::MAX;
 struct Edge {
     gain: Gain,
     /// `None` for staying open, which nothing competes for.
-    column: Option<usize>,
+    column: Option<SignId>,
 }
 
 impl Edge {
@@ -26,10 +27,10 @@ impl Edge {
 /// A solution, and the memory for finding the next.
 #[derive(Debug, Clone)]
 pub struct Assignment {
-    columns: Vec<Column>,
+    columns: BySign<Column>,
     rows: Vec<Taken>,
     /// The columns that the present search has reached. Those it has settled come first.
-    reached: Vec<usize>,
+    reached: Vec<SignId>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -60,7 +61,7 @@ struct Step {
 const NO_STEP: Step = Step { row: NONE, index: NONE };
 
 impl Assignment {
-    pub fn new(capacities: &[usize]) -> Self {
+    pub fn new(capacities: &BySign<usize>) -> Self {
         let empty = |&room: &usize| Column { price: 0, room, first_row: NONE, loss: Gain::MAX, via: NO_STEP };
         Self { columns: capacities.iter().map(empty).collect(), rows: Vec::new(), reached: Vec::new() }
     }
@@ -170,7 +171,7 @@ impl Assignment {
         }
     }
 
-    fn release(&mut self, column: usize, row: usize) {
+    fn release(&mut self, column: SignId, row: usize) {
         let column = &mut self.columns[column];
         column.room += 1;
         let after = self.rows[row].next;

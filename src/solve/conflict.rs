@@ -4,10 +4,11 @@ use super::fault::SolveFault;
 use super::goal::Goal;
 use super::optimise::Optimiser;
 use super::strategy::Strategy;
-use crate::coding::{ReferentId, SignId, SignSet};
+use crate::coding::SignSet;
 use crate::context::Context;
 use crate::diagnostic::Diagnostic;
-use crate::model::{Counts, Gain, Model, Problem, Rule, Table, WHOLE};
+use crate::ids::{ReferentId, SignId};
+use crate::model::{Contingency, Counts, Gain, Model, Problem, Rule, WHOLE};
 use crate::spec::{ConstraintKind, Design, Plan};
 
 /// What it costs to formulate a problem, in the search's units of work.
@@ -16,7 +17,7 @@ const WORK_PER_CANDIDATE: u64 = 100;
 /// Asks whether some rules leave any vocabulary at all.
 pub struct Feasibility<'a> {
     pub signs: &'a SignSet,
-    pub table: &'a Table,
+    pub table: &'a Contingency,
     pub counts: &'a Counts,
     /// A sign that a referent must get.
     pub forced: Option<(ReferentId, SignId)>,
@@ -40,7 +41,7 @@ impl Feasibility<'_> {
         let default = Model::new(self.table.referents(), self.signs, &unconditional).capacities;
         let is_suspect = |rule: &Rule| match rule.constraint.kind {
             ConstraintKind::Capacity { capacity, .. } => {
-                rule.signs.ones().any(|sign| capacity.referents() < default[sign])
+                rule.signs.iter().any(|sign| capacity.referents() < default[sign])
             }
             _ => true,
         };

@@ -1,13 +1,12 @@
 //! The mapper of Wobbrock, Aung, Rothrock and Myers (CHI 2005).
 
-use fixedbitset::FixedBitSet;
-
 use super::vocabulary::{Pick, Vocabulary};
-use crate::model::{Counts, Table};
+use crate::ids::IdSet;
+use crate::model::{Contingency, Counts};
 
 /// Each referent takes its most frequent sign. A contested sign goes to the larger count, and the loser
 /// moves on to its next sign. Equal counts are ordered at random by `draw`, or else alphabetically.
-pub fn heuristic(table: &Table, counts: &Counts, draw: Option<u64>) -> Vocabulary {
+pub fn heuristic(table: &Contingency, counts: &Counts, draw: Option<u64>) -> Vocabulary {
     let mut order: Vec<(i64, u64, usize)> = Vec::with_capacity(table.cells.len());
     for (index, cell) in table.cells.iter().enumerate().filter(|&(index, _)| counts.supporters[index] > 0) {
         let rank = draw.map_or(0, |draw| table.random(cell.referent, cell.sign, draw));
@@ -16,8 +15,8 @@ pub fn heuristic(table: &Table, counts: &Counts, draw: Option<u64>) -> Vocabular
     }
     order.sort_unstable();
 
-    let mut served = FixedBitSet::with_capacity(table.referents());
-    let mut taken = FixedBitSet::with_capacity(table.signs());
+    let mut served = IdSet::none_of(table.referents());
+    let mut taken = IdSet::none_of(table.signs());
     let mut picks = Vec::new();
     for (_, _, index) in order {
         let cell = table.cells[index];

@@ -10,7 +10,8 @@ use super::verify::Verifier;
 use super::vocabulary::{Pick, Vocabulary};
 use crate::coding::{Label, SignSet};
 use crate::context::{Context, Stop};
-use crate::model::{Candidate, Counts, Gain, Model, Problem, Rule, Table, objective};
+use crate::ids::ByReferent;
+use crate::model::{Candidate, Contingency, Counts, Gain, Model, Problem, Rule, objective};
 use crate::spec::Plan;
 
 /// Random bonuses are far above rounding errors, and hundreds of them together stay within a tie.
@@ -36,7 +37,7 @@ pub enum Proof {
 }
 
 impl<'a> Mapper<'a> {
-    pub fn new(plan: &Plan, rules: &[&Rule<'a>], referents: &[Label], signs: &'a SignSet) -> Self {
+    pub fn new(plan: &Plan, rules: &[&Rule<'a>], referents: &ByReferent<Label>, signs: &'a SignSet) -> Self {
         let constraints = rules.iter().map(|rule| rule.constraint);
         Self {
             model: Model::new(referents.len(), signs, rules),
@@ -64,7 +65,7 @@ impl<'a> Mapper<'a> {
     }
 
     /// A solver for the samples of one table. Each thread needs its own.
-    pub fn solver<'b>(&'b self, table: &'b Table, context: Context<'b>) -> Solver<'b> {
+    pub fn solver<'b>(&'b self, table: &'b Contingency, context: Context<'b>) -> Solver<'b> {
         Solver {
             mapper: self,
             table,
@@ -82,7 +83,7 @@ impl<'a> Mapper<'a> {
 /// Its methods return `Ok(None)` for a sample in which no vocabulary is feasible.
 pub struct Solver<'a> {
     mapper: &'a Mapper<'a>,
-    table: &'a Table,
+    table: &'a Contingency,
     optimiser: Optimiser<'a>,
     problem: Problem,
 }
@@ -222,7 +223,7 @@ impl Solver<'_> {
 
 /// A random bonus that follows from `draw` and the candidate's names. It is centred on 0, so that of two
 /// tied vocabularies either is as likely to win, but negative for a sign that nobody proposed.
-pub fn noise(table: &Table, candidate: &Candidate, draw: u64) -> Gain {
+pub fn noise(table: &Contingency, candidate: &Candidate, draw: u64) -> Gain {
     let Some(sign) = candidate.sign else { return 0 };
     let bits = (table.random(candidate.referent, sign, draw) >> (u64::BITS - NOISE_BITS)) as Gain;
     bits - if candidate.is_proposed() { 1 << (NOISE_BITS - 1) } else { 1 << NOISE_BITS }

@@ -18,6 +18,7 @@ use super::fault::SolveFault;
 use super::goal::Goal;
 use super::optimise::Optimiser;
 use super::part::Part;
+use crate::ids::{IdSet, ReferentId};
 use crate::model::{Candidate, Gain, STEP};
 
 /// Signs that nobody proposed can be thousands, and packing as many of them as possible is a hard problem of its own.
@@ -115,7 +116,7 @@ fn changes(
         seen.extend(news.iter().copied());
         // One sign that nobody proposed is as good as another, so gaining one is enough for a referent.
         let gained = news.iter().filter(|&&index| !first.contains(index) && candidates[index].is_unproposed());
-        let content: FixedBitSet = gained.map(|&index| candidates[index].referent).collect();
+        let content: IdSet<ReferentId> = gained.map(|&index| candidates[index].referent).collect();
         let is_moot = |index: usize| !first.contains(index) && content.contains(candidates[index].referent);
         unseen = unseen.difference(&seen).filter(|&index| !is_moot(index)).collect();
     }

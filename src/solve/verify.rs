@@ -9,37 +9,40 @@ use foldhash::HashMap;
 
 use super::fault::SolveFault;
 use super::vocabulary::{Pick, Vocabulary};
-use crate::coding::{Label, ReferentId, SignId, SignSet};
-use crate::model::{Counts, Table};
-use crate::spec::{Condition, Constraint, ConstraintKind, DimensionId, Plan, Selection};
+use crate::coding::{Label, SignSet};
+use crate::ids::{ByReferent, BySign, DimensionId, ReferentId, SignId, ti_vec};
+use crate::model::{Contingency, Counts};
+use crate::spec::{Condition, Constraint, ConstraintKind, Plan, Selection};
 
 pub struct Verifier<'a> {
     signs: &'a SignSet,
-    capacities: Vec<usize>,
+    capacities: BySign<usize>,
     groups: Vec<(&'a [DimensionId], Option<&'a Condition>)>,
     /// The groups that name each value. They are tried first, since a spec can have thousands.
     groups_naming: HashMap<&'a str, Vec<usize>>,
     /// The other statements, each with the referents that it names.
     others: Vec<(&'a ConstraintKind, Vec<ReferentId>)>,
-    required: Vec<bool>,
+    required: ByReferent<bool>,
 }
 
 impl<'a> Verifier<'a> {
     pub fn new(
         plan: &Plan,
         constraints: impl IntoIterator<Item = &'a Constraint>,
-        referents: &[Label],
+        referents: &ByReferent<Label>,
         signs: &'a SignSet,
     ) -> Self {
-        let ids: HashMap<&str, ReferentId> = referents.iter().map(|referent| referent.key.as_str()).zip(0..).collect();
+        let ids: HashMap<&str, ReferentId> =
+            referents.iter_enumerated().map(|(id, referent)| (referent.key.as_str(), id)).collect();
         let named = |selection: &Selection| match &selection.members {
             Some(members) => {
                 members.iter().filter_map(|it| ids.get(plan.referents.key(&it.text).as_str())).copied().collect()
             }
-            None => (0..referents.len()).collect(),
+            None => ReferentId::all(referents.len()).collect(),
         };
         let mut verifier = Self::plain(referents.len(), signs, 1);
-        let (mut default, mut exceptions) = (1, vec![None; signs.len()]);
+        let mut default = 1;
+        let mut exceptions: BySign<Option<usize>> = ti_vec![None; signs.len()];
         for kind in constraints.into_iter().map(|constraint| &constraint.kind) {
             let referents: Vec<ReferentId> = kind.referents().map_or(Vec::new(), named);
             match kind {
@@ -51,7 +54,7 @@ impl<'a> Verifier<'a> {
                 }
                 ConstraintKind::Capacity { capacity, condition: None } => default = capacity.referents(),
                 ConstraintKind::Capacity { capacity, condition: Some(condition) } => {
-                    for sign in (0..signs.len()).filter(|&sign| verifier.meets(sign, condition)) {
+                    for sign in SignId::all(signs.len()).filter(|&sign| verifier.meets(sign, condition)) {
                         exceptions[sign] = Some(capacity.referents());
                     }
                 }
@@ -71,15 +74,15 @@ impl<'a> Verifier<'a> {
     pub fn plain(referents: usize, signs: &'a SignSet, capacity: usize) -> Self {
         Self {
             signs,
-            capacities: vec![capacity; signs.len()],
+            capacities: ti_vec![capacity; signs.len()],
             groups: Vec::new(),
             groups_naming: HashMap::default(),
             others: Vec::new(),
-            required: vec![false; referents],
+            required: ti_vec![false; referents],
         }
     }
 
-    pub fn verify(&self, vocabulary: &Vocabulary, table: &Table, counts: &Counts) -> Result<(), SolveFault> {
+    pub fn verify(&self, vocabulary: &Vocabulary, table: &Contingency, counts: &Counts) -> Result<(), SolveFault> {
         let ensure = |holds: bool, rule| if holds { Ok(()) } else { Err(SolveFault::Unverified { rule }) };
         let supporters = |pick: &Pick| {
             let is_own =
@@ -101,7 +104,7 @@ impl<'a> Verifier<'a> {
                 )?;
             }
         }
-        let mut required = (0..self.required.len()).filter(|&it| self.required[it] && counts.respondents[it] > 0);
+        let mut required = self.required.keys().filter(|&it| self.required[it] && counts.respondents[it] > 0);
         ensure(required.all(|referent| !vocabulary.signs(referent).is_empty()), "a `require`")?;
         for (kind, referents) in &self.others {
             ensure(self.obeys(vocabulary, kind, referents, supporters), "a constraint on its signs or values")?;

@@ -1,6 +1,6 @@
 //! A solution, as signs for referents.
 
-use crate::coding::{ReferentId, SignId};
+use crate::ids::{ReferentId, SignId};
 use crate::model::{Candidate, Counts, Problem};
 
 /// One sign of one referent.
@@ -72,7 +72,7 @@ impl Vocabulary {
 
     /// The weighted mean of the referents' shares.
     pub fn weighted(&self, counts: &Counts, weight: impl Fn(ReferentId) -> f64) -> f64 {
-        let referents = 0..counts.respondents.len();
+        let referents = counts.respondents.keys();
         let shares = referents.clone().map(|referent| weight(referent) * self.share(referent, counts));
         shares.sum::<f64>() / referents.map(&weight).sum::<f64>()
     }

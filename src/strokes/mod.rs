@@ -25,9 +25,10 @@ use crate::context::Context;
 use crate::data::{Proposals, Record};
 use crate::diagnostic::Diagnostics;
 use crate::files::Folder;
+use crate::ids::DimensionId;
 use crate::results::FileSummary;
 use crate::source::Span;
-use crate::spec::{Dimension, DimensionId, Layout, Plan};
+use crate::spec::{Dimension, Layout, Plan};
 
 /// The recordings of one dimension, clustered.
 pub struct Clustered {
@@ -71,7 +72,7 @@ impl Clustered {
 /// Reads and clusters the recordings of every clustered dimension.
 pub fn read(plan: &Plan, folder: &Folder, context: Context, diagnostics: &mut Diagnostics) -> Vec<Clustered> {
     let mut all = Vec::new();
-    for (id, dimension) in plan.dimensions.iter().enumerate() {
+    for (id, dimension) in plan.dimensions.iter_enumerated() {
         let Some(clustered) = read_dimension(plan, id, folder, context, diagnostics) else { continue };
         if let Some(path) = dimension.clustering.as_ref().and_then(|clustering| clustering.corrections.as_ref())
             && clustered.corrections_file.is_none()

@@ -6,16 +6,17 @@ use std::ops::Range;
 use indexmap::IndexSet;
 
 use super::indices::{Pairs, Scheme, Statistics};
-use crate::coding::{ParticipantId, ReferentId, SignId, Vote};
+use crate::coding::Vote;
+use crate::ids::{ByParticipant, ByReferent, ParticipantId, ReferentId, SignId, ti_vec};
 
 /// The distinct answers to each referent. An answer is a set of signs; with one proposal each, of one.
 pub struct Answers {
     scheme: Scheme,
     answers: Vec<Answer>,
     /// The answers of each referent.
-    rows: Vec<Range<usize>>,
+    rows: ByReferent<Range<usize>>,
     /// The answers that each participant gave.
-    given: Vec<Vec<usize>>,
+    given: ByParticipant<Vec<usize>>,
 }
 
 struct Answer {
@@ -31,15 +32,15 @@ pub struct Sample<'a> {
     answers: &'a Answers,
     /// How often each answer was given.
     counts: Vec<f64>,
-    referents: Vec<Pairs>,
+    referents: ByReferent<Pairs>,
 }
 
 impl Answers {
     /// `votes` are sorted.
     pub fn new(scheme: Scheme, referents: usize, votes: &[Vote]) -> Self {
-        let participants = votes.iter().map(|vote| vote.participant + 1).max().unwrap_or(0);
-        let given = vec![Vec::new(); participants];
-        let mut all = Self { scheme, answers: Vec::new(), rows: vec![0..0; referents], given };
+        let participants = votes.iter().map(|vote| vote.participant.index() + 1).max().unwrap_or(0);
+        let given = ti_vec![Vec::new(); participants];
+        let mut all = Self { scheme, answers: Vec::new(), rows: ti_vec![0..0; referents], given };
         for votes in votes.chunk_by(|a, b| a.referent == b.referent) {
             all.add_referent(votes);
         }
@@ -48,14 +49,14 @@ impl Answers {
 
     /// The statistics of all participants.
     pub fn statistics(&self) -> Statistics {
-        self.sample(0..self.given.len()).statistics()
+        self.sample(self.given.keys()).statistics()
     }
 
     pub fn sample(&self, participants: impl IntoIterator<Item = ParticipantId>) -> Sample<'_> {
         let mut sample = Sample {
             answers: self,
             counts: vec![0.0; self.answers.len()],
-            referents: vec![Pairs::default(); self.rows.len()],
+            referents: ti_vec![Pairs::default(); self.rows.len()],
         };
         for participant in participants {
             sample.add(participant, 1.0);

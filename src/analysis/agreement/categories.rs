@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use crate::analysis::Compiled;
 use crate::coding::SignDimension;
-use crate::spec::{Condition, DimensionId};
+use crate::ids::DimensionId;
+use crate::spec::Condition;
 
 /// The combinations of values that the codebooks allow. `None` unless every dimension of the sign has a closed one.
 pub fn possible_signs(compiled: &Compiled) -> Option<f64> {

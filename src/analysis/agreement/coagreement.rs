@@ -3,7 +3,8 @@
 use rayon::prelude::*;
 
 use crate::analysis::Compiled;
-use crate::coding::{SignId, Vote};
+use crate::coding::Vote;
+use crate::ids::{ByParticipant, ByReferent, BySign, SignId, ti_vec};
 use crate::results::Coagreement;
 
 /// All the pairs of 200 referents. Past that, the lowest are left out.
@@ -21,7 +22,7 @@ pub fn coagreement(compiled: &Compiled) -> Vec<Coagreement> {
         return Vec::new();
     }
     let order = &compiled.study.report_order;
-    let mut rows: Vec<Vec<Vote>> =
+    let mut rows: ByReferent<Vec<Vote>> =
         panel.observations.votes().chunk_by(|a, b| a.referent == b.referent).map(<[Vote]>::to_vec).collect();
     for votes in &mut rows {
         votes.sort_by_key(|vote| vote.sign);
@@ -49,20 +50,20 @@ pub fn coagreement(compiled: &Compiled) -> Vec<Coagreement> {
 /// One referent, laid out to be paired with many others.
 struct Partner {
     /// For each participant: `None` if they gave no answer, and `Some(None)` if it is unguessed.
-    answers: Vec<Option<Option<SignId>>>,
+    answers: ByParticipant<Option<Option<SignId>>>,
     /// For each sign: the last camp in which somebody proposed it, and how many of that camp did.
     /// A camp is the participants who agree on the other referent. Numbering them saves clearing this list.
-    seen: Vec<(usize, usize)>,
+    seen: BySign<(usize, usize)>,
     camps: usize,
 }
 
 impl Partner {
     fn new(participants: usize, signs: usize, votes: &[Vote]) -> Self {
-        let mut answers = vec![None; participants];
+        let mut answers = ti_vec![None; participants];
         for vote in votes {
             answers[vote.participant] = Some(vote.sign);
         }
-        Self { answers, seen: vec![(0, 0); signs], camps: 0 }
+        Self { answers, seen: ti_vec![(0, 0); signs], camps: 0 }
     }
 
     /// The coagreement with another referent, whose votes are sorted by sign. `None` if no pair agrees on both.

@@ -12,8 +12,8 @@ use super::responses::Responses;
 use crate::analysis::Compiled;
 use crate::analysis::fault::AnalysisFault;
 use crate::analysis::interval::{Margins, Quantiles};
-use crate::coding::ReferentId;
 use crate::diagnostic::Diagnostics;
+use crate::ids::ReferentId;
 use crate::model;
 use crate::results::{Compared, Comparison};
 use crate::source::Span;
@@ -58,7 +58,7 @@ pub fn sides(compiled: &Compiled, comparison: &ReferentComparison) -> Result<[Ve
     let mut first = select(&comparison.first)?;
     let mut second = match &comparison.second {
         Some(selection) => select(selection)?,
-        None => (0..compiled.table.referents()).filter(|referent| !first.contains(referent)).collect(),
+        None => ReferentId::all(compiled.table.referents()).filter(|referent| !first.contains(referent)).collect(),
     };
     if second.is_empty() {
         return Err(compiled.plan.fault(AnalysisFault::NoOthers, comparison.span).into());

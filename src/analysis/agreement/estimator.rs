@@ -4,7 +4,7 @@ use super::calibrated;
 use super::indices::Statistics;
 use super::jackknife::{ChanceJackknives, IndexJackknives, Jackknife, RateJackknife};
 use crate::analysis::interval::{self, Margins, Quantiles, Trials};
-use crate::coding::ReferentId;
+use crate::ids::ReferentId;
 use crate::results::{Estimate, OverallAgreement};
 use crate::spec::Intervals;
 

@@ -13,7 +13,8 @@ use super::{Answers, calibrated};
 use crate::analysis::fault::AnalysisFault;
 use crate::analysis::interval::{self, Margins, Trials};
 use crate::analysis::{Compiled, Sampler};
-use crate::coding::{Label, ParticipantId};
+use crate::coding::Label;
+use crate::ids::{ParticipantId, ReferentId};
 use crate::name::natural_order;
 use crate::prose::counted;
 use crate::results::{Compared, Comparison, Estimate};
@@ -101,7 +102,7 @@ impl<'a> Group<'a> {
             rate.add(rest);
             chance.add(rest.chance);
         }
-        let trials = whole.trials(0..compiled.table.referents());
+        let trials = whole.trials(ReferentId::all(compiled.table.referents()));
         Self { value, size: members.len(), indices, trials, rate, chance, resampled: Vec::new() }
     }
 }

@@ -3,7 +3,8 @@
 //! Each unguessed proposal counts as a sign of its own, which nobody else proposed.
 
 use crate::analysis::interval::Trials;
-use crate::coding::{ReferentId, SignCounts, SignId};
+use crate::coding::SignCounts;
+use crate::ids::{ByReferent, BySign, ReferentId, SignId, ti_vec};
 
 /// What the indices take as given about a study's signs.
 #[derive(Debug, Clone, Copy)]
@@ -67,8 +68,8 @@ impl Rates {
 
 /// What the indices of a sample are made from.
 pub struct Statistics {
-    referents: Vec<Pairs>,
-    signs: Vec<SignTotals>,
+    referents: ByReferent<Pairs>,
+    signs: BySign<SignTotals>,
     chances: Chances,
     several: bool,
 }
@@ -95,11 +96,11 @@ struct Chances {
 
 impl Statistics {
     /// `proposals` gives, for a referent, each sign with how many proposed it. No sign stands for the unguessed.
-    pub fn new<I>(scheme: Scheme, referents: Vec<Pairs>, proposals: impl Fn(ReferentId) -> I) -> Self
+    pub fn new<I>(scheme: Scheme, referents: ByReferent<Pairs>, proposals: impl Fn(ReferentId) -> I) -> Self
     where
         I: Iterator<Item = (Option<SignId>, f64)>,
     {
-        let signs = vec![SignTotals::default(); scheme.signs];
+        let signs = ti_vec![SignTotals::default(); scheme.signs];
         let mut statistics = Self { referents, signs, chances: Chances::default(), several: scheme.several };
         if !scheme.several {
             statistics.chances = statistics.add_up(scheme.possible_signs, proposals);
@@ -109,8 +110,8 @@ impl Statistics {
 
     pub fn of_counts(scheme: Scheme, referents: usize, counts: &SignCounts) -> Self {
         let pairs_among = |people: f64| people * (people - 1.0) / 2.0;
-        let mut pairs = vec![Pairs::default(); referents];
-        let mut proposals = vec![Vec::new(); referents];
+        let mut pairs: ByReferent<Pairs> = ti_vec![Pairs::default(); referents];
+        let mut proposals: ByReferent<Vec<_>> = ti_vec![Vec::new(); referents];
         for count in counts.all() {
             let (own, people) = (&mut pairs[count.referent], count.people as f64);
             own.respondents += people;
@@ -133,7 +134,7 @@ impl Statistics {
             return Chances::default();
         }
         let (mut unguessed, mut unguessed_chance, mut pairable) = (0.0, 0.0, 0.0);
-        for (referent, pairs) in self.referents.iter().enumerate() {
+        for (referent, pairs) in self.referents.iter_enumerated() {
             if pairs.respondents == 0.0 {
                 continue;
             }
@@ -173,7 +174,7 @@ impl Statistics {
     }
 
     pub fn overall(&self) -> Indices {
-        self.of(0..self.referents.len())
+        self.of(ReferentId::all(self.referents.len()))
     }
 
     /// The indices of some referents, with the chance agreement of all.

@@ -24,15 +24,15 @@ use self::indices::{Statistics, ratio};
 use self::jackknife::{ChanceJackknives, IndexJackknives, Jackknife, RateJackknife};
 use self::responses::Responses;
 use super::{Compiled, interval};
-use crate::coding::{ReferentId, SignId};
+use crate::ids::{ByReferent, BySign, ReferentId, SignId, ti_vec};
 use crate::results::{Agreement, OverallAgreement, ReferentAgreement, SignAgreement};
 
 /// Every statistic of the analysis, as participants are left out.
 struct Jackknives {
     overall: IndexJackknives,
     chances: ChanceJackknives,
-    referents: Vec<IndexJackknives>,
-    signs: Vec<SignJackknives>,
+    referents: ByReferent<IndexJackknives>,
+    signs: BySign<SignJackknives>,
 }
 
 struct SignJackknives {
@@ -49,8 +49,10 @@ impl Jackknives {
         Self {
             overall: IndexJackknives::new(whole.overall()),
             chances: ChanceJackknives::new(whole.overall()),
-            referents: (0..compiled.table.referents()).map(|it| IndexJackknives::new(whole.of([it]))).collect(),
-            signs: (0..compiled.table.signs()).map(of_sign).collect(),
+            referents: ReferentId::all(compiled.table.referents())
+                .map(|it| IndexJackknives::new(whole.of([it])))
+                .collect(),
+            signs: SignId::all(compiled.table.signs()).map(of_sign).collect(),
         }
     }
 
@@ -62,7 +64,7 @@ impl Jackknives {
         for &referent in answered {
             self.referents[referent].add(rest.of([referent]));
         }
-        for (sign, jackknives) in self.signs.iter_mut().enumerate() {
+        for (sign, jackknives) in self.signs.iter_mut_enumerated() {
             let specific = rest.specific(sign);
             jackknives.specific.add(specific);
             jackknives.frequency.add(specific.chance);
@@ -79,7 +81,8 @@ pub(super) fn agreement(compiled: &Compiled) -> Agreement {
 
     let unguessed = unguessed(compiled);
     let mut estimator = Estimator::new(compiled.plan.intervals);
-    let overall = estimator.indices(&jackknives.overall, &jackknives.chances, whole, 0..table.referents());
+    let overall =
+        estimator.indices(&jackknives.overall, &jackknives.chances, whole, ReferentId::all(table.referents()));
     let mut referents = Vec::new();
     for &referent in &study.report_order {
         let own = &jackknives.referents[referent];
@@ -106,8 +109,8 @@ pub(super) fn agreement(compiled: &Compiled) -> Agreement {
 }
 
 /// For each referent, the participants with an unguessed proposal.
-fn unguessed(compiled: &Compiled) -> Vec<usize> {
-    let mut unguessed = vec![0; compiled.table.referents()];
+fn unguessed(compiled: &Compiled) -> ByReferent<usize> {
+    let mut unguessed = ti_vec![0; compiled.table.referents()];
     for count in compiled.matrix.evidence.support().filter(|count| count.sign.is_none()) {
         unguessed[count.referent] += count.people;
     }
@@ -116,10 +119,11 @@ fn unguessed(compiled: &Compiled) -> Vec<usize> {
 
 /// Each sign with how often it was proposed, the most frequent first.
 fn by_frequency(compiled: &Compiled) -> Vec<(SignId, usize)> {
-    let mut signs: Vec<(SignId, usize)> = (0..compiled.table.signs()).map(|sign| (sign, 0)).collect();
+    let mut signs: BySign<(SignId, usize)> = SignId::all(compiled.table.signs()).map(|sign| (sign, 0)).collect();
     for (cell, supporters) in compiled.table.cells.iter().zip(&compiled.counts.supporters) {
         signs[cell.sign].1 += supporters;
     }
+    let mut signs = Vec::from(signs);
     signs.sort_by_key(|&(_, count)| Reverse(count));
     signs
 }

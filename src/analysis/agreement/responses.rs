@@ -5,7 +5,8 @@ use super::categories;
 use super::indices::{Scheme, Statistics};
 use crate::analysis::Compiled;
 use crate::analysis::panel::Panel;
-use crate::coding::{CodedStudy, Evidence, ReferentId, SignMatrix};
+use crate::coding::{CodedStudy, Evidence, SignMatrix};
+use crate::ids::ReferentId;
 
 pub struct Responses<'a> {
     /// Of all the data.

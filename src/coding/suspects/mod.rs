@@ -22,7 +22,7 @@ use crate::syntax::written;
 
 pub fn check(data: &Gathered, designs: &[Recoded], diagnostics: &mut Diagnostics) {
     let in_signs: BTreeSet<_> = designs.iter().flat_map(Recoded::values_in_signs).collect();
-    for (id, dimension) in data.plan.dimensions.iter().enumerate() {
+    for (id, dimension) in data.plan.dimensions.iter_enumerated() {
         if dimension.codebook.is_none() && dimension.clustering.is_none() {
             let used = in_signs.iter().filter(|(of, _)| *of == id).map(|&(_, word)| word).collect();
             check_values(&Values { data, id, dimension, lexicon: &data.values[id], used }, diagnostics);

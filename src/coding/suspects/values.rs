@@ -3,8 +3,9 @@
 use crate::coding::gather::Gathered;
 use crate::coding::lexicon::{Lexicon, WordId};
 use crate::data::cell;
+use crate::ids::DimensionId;
 use crate::name::natural_order;
-use crate::spec::{Dimension, DimensionId};
+use crate::spec::Dimension;
 use crate::syntax::written;
 
 /// The names in a statement that a message offers.

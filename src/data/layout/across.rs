@@ -11,7 +11,7 @@ use super::pattern::HeaderPattern;
 use super::reader::{Reader, all};
 use crate::data::band::Slot;
 use crate::data::table::Heading;
-use crate::data::{DataFault, Identity, Table, lists};
+use crate::data::{DataFault, DataTable, Identity, lists};
 use crate::diagnostic::Diagnostic;
 use crate::name::{self, Case};
 use crate::prose::counted;
@@ -33,7 +33,7 @@ impl Reader<'_> {
     /// Each name in the header, with its column under each pattern. The columns in `taken` are something else.
     pub(super) fn named_columns(
         &mut self,
-        table: &Table,
+        table: &DataTable,
         across: Axis,
         patterns: &[(HeaderPattern, &Name)],
         taken: &[usize],
@@ -90,7 +90,7 @@ impl Reader<'_> {
     fn columns_of(
         &mut self,
         found: &Found,
-        table: &Table,
+        table: &DataTable,
         across: Axis,
         patterns: &[(HeaderPattern, &Name)],
     ) -> Option<Vec<usize>> {
@@ -106,7 +106,7 @@ impl Reader<'_> {
     }
 
     /// Where every column is somebody's, each that holds anything needs a header. Those left of `names` are an index.
-    pub(super) fn check_headed(&mut self, table: &Table, names: usize, across: Axis) -> Option<()> {
+    pub(super) fn check_headed(&mut self, table: &DataTable, names: usize, across: Axis) -> Option<()> {
         let headed = table.headings.iter().map(|heading| heading.column);
         let mut known: HashSet<usize> = headed.chain(table.ignored_columns.iter().copied()).collect();
         let mut is_sound = true;
@@ -125,7 +125,7 @@ impl Reader<'_> {
 
     fn find_names<'t>(
         &mut self,
-        table: &'t Table,
+        table: &'t DataTable,
         across: Axis,
         patterns: &[(HeaderPattern, &Name)],
         taken: &[usize],
@@ -159,7 +159,7 @@ impl Reader<'_> {
         is_sound.then_some(found)
     }
 
-    fn lacks_names(&mut self, table: &Table, across: Axis, at: &Name) -> Option<()> {
+    fn lacks_names(&mut self, table: &DataTable, across: Axis, at: &Name) -> Option<()> {
         let problem = format!("the header of \"{}\" names no {}s", table.name(), across.word());
         self.wrong_layout(&problem, "if the file has several columns, state its separator, like `separator \";\"`", at)
     }
@@ -172,7 +172,7 @@ impl Reader<'_> {
 }
 
 /// One fault for all the columns that are unlike the others.
-fn ambiguous(table: &Table, across: Axis, unclear: &[&Found]) -> Diagnostic {
+fn ambiguous(table: &DataTable, across: Axis, unclear: &[&Found]) -> Diagnostic {
     let names = unclear.iter().take(MOST_LISTED).map(|found| written(found.name)).collect::<Vec<_>>().join(", ");
     let remedy = format!(
         "if it does not, add `ignore columns [{names}]` to the `data` statement. If it does, add \

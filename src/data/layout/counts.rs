@@ -7,11 +7,11 @@ use super::axis::Axis;
 use super::pattern::HeaderPattern;
 use super::reader::Reader;
 use crate::data::band::{Band, Slot, Spot};
-use crate::data::{DataFault, Grid, Proposals, Table, is_blank};
+use crate::data::{DataFault, DataTable, Grid, Proposals, is_blank};
 use crate::diagnostic::Diagnostic;
+use crate::ids::DimensionId;
 use crate::prose::{first_of, thousands};
 use crate::source::Span;
-use crate::spec::DimensionId;
 use crate::syntax::written;
 
 /// In one table.
@@ -48,11 +48,11 @@ impl Reader<'_> {
     }
 
     /// With one dimension, the first column holds it under any header.
-    fn sign_columns(&mut self, table: &Table) -> Option<Vec<(DimensionId, usize)>> {
+    fn sign_columns(&mut self, table: &DataTable) -> Option<Vec<(DimensionId, usize)>> {
         match self.dimension_columns(table)? {
             columns if !columns.is_empty() => Some(columns),
             _ if self.plan.dimensions.len() > 1 => self.lacks_dimensions(table),
-            _ => Some(vec![(0, table.first_column()?)]),
+            _ => Some(vec![(self.plan.dimensions.first_key()?, table.first_column()?)]),
         }
     }
 
@@ -61,7 +61,7 @@ impl Reader<'_> {
         CountColumn { column, is_ignored }
     }
 
-    fn check_signs_named(&mut self, table: &Table, signs: &[usize]) -> Option<()> {
+    fn check_signs_named(&mut self, table: &DataTable, signs: &[usize]) -> Option<()> {
         let mut unnamed = table.rows().filter(|row| signs.iter().all(|&column| row.text(column).is_empty()));
         let Some(row) = unnamed.next() else { return Some(()) };
         let fault = Diagnostic::new(DataFault::UnnamedRow { what: "sign" });
@@ -79,7 +79,7 @@ struct CountColumn {
 
 /// The cells that are not zero, with their counts. The first row and the first column are there whole, so that every
 /// referent and every sign is named.
-fn read_counts(table: &Table, columns: &[CountColumn], signs: usize) -> Result<(Vec<Spot>, Vec<u32>), Diagnostic> {
+fn read_counts(table: &DataTable, columns: &[CountColumn], signs: usize) -> Result<(Vec<Spot>, Vec<u32>), Diagnostic> {
     let band_of: HashMap<usize, usize> = columns.iter().enumerate().map(|(band, it)| (it.column, band)).collect();
     let (mut spots, mut counts, mut faulty) = (Vec::new(), Vec::new(), Vec::new());
     for (index, row) in table.rows().enumerate() {
@@ -101,7 +101,7 @@ fn read_counts(table: &Table, columns: &[CountColumn], signs: usize) -> Result<(
 }
 
 /// One fault for all the cells that are no counts. They are mostly a row or a column of rates.
-fn not_counts(table: &Table, faulty: &[(usize, usize)], signs: usize) -> Diagnostic {
+fn not_counts(table: &DataTable, faulty: &[(usize, usize)], signs: usize) -> Diagnostic {
     let rows: IndexSet<usize> = faulty.iter().map(|&(row, _)| row).collect();
     let columns: IndexSet<usize> = faulty.iter().map(|&(_, column)| column).collect();
     let (lines, names): (_, Vec<String>) = match rows.len() <= columns.len() {

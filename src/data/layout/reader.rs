@@ -2,10 +2,11 @@
 
 use crate::data::band::{Band, Slot, Spot};
 use crate::data::table::{MOST_CELLS, Row};
-use crate::data::{DataFault, Grid, Proposals, Roster, Table};
+use crate::data::{DataFault, DataTable, Grid, Proposals, Roster};
 use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::ids::DimensionId;
 use crate::prose::thousands;
-use crate::spec::{DataSource, DimensionId, Field, Plan};
+use crate::spec::{DataSource, Field, Plan};
 use crate::syntax::{Name, written};
 
 /// In one table, missing ones included.
@@ -27,14 +28,14 @@ impl<'a> Reader<'a> {
 
     /// The dimensions that a table may hold, each with its header.
     pub fn dimension_headers(&self) -> impl Iterator<Item = (DimensionId, &'a Name)> {
-        self.plan.dimensions.iter().enumerate().filter_map(|(id, dimension)| {
+        self.plan.dimensions.iter_enumerated().filter_map(|(id, dimension)| {
             let own_name = dimension.clustering.is_none().then_some(&dimension.name);
             Some((id, self.stated(Field::Dimension(id)).or(own_name)?))
         })
     }
 
     /// The column of each dimension that the table has. One that the statement names must be there.
-    pub fn dimension_columns(&mut self, table: &Table) -> Option<Vec<(DimensionId, usize)>> {
+    pub fn dimension_columns(&mut self, table: &DataTable) -> Option<Vec<(DimensionId, usize)>> {
         let (mut columns, mut is_sound) = (Vec::new(), true);
         for (id, header) in self.dimension_headers().collect::<Vec<_>>() {
             let is_stated = self.stated(Field::Dimension(id)).is_some();
@@ -56,34 +57,34 @@ impl<'a> Reader<'a> {
     }
 
     /// A column that the statement names.
-    pub fn named_column(&mut self, table: &Table, header: &Name) -> Option<usize> {
+    pub fn named_column(&mut self, table: &DataTable, header: &Name) -> Option<usize> {
         let found = self.diagnostics.keep(table.column(&header.text))?;
         found.or_else(|| self.lacks(table, header))
     }
 
-    pub fn lacks<T>(&mut self, table: &Table, header: &Name) -> Option<T> {
+    pub fn lacks<T>(&mut self, table: &DataTable, header: &Name) -> Option<T> {
         let fault = table.lacks(&header.text, "write the header in the spec as it is in the file".to_owned());
         self.report(fault.at(&self.plan.source, header.span, ""))
     }
 
-    pub fn lacks_dimensions<T>(&mut self, table: &Table) -> Option<T> {
+    pub fn lacks_dimensions<T>(&mut self, table: &DataTable) -> Option<T> {
         let name = self.dimension_headers().next().map_or("gesture".to_owned(), |(_, name)| name.spelling());
         self.diagnostics.keep(table.required(&name, &written(&name)))?;
         None
     }
 
-    pub fn table(&mut self, grid: Grid, wanted: impl Fn(&str) -> bool) -> Option<Table> {
-        self.diagnostics.keep(Table::new(self.plan, self.statement, grid, wanted))
+    pub fn table(&mut self, grid: Grid, wanted: impl Fn(&str) -> bool) -> Option<DataTable> {
+        self.diagnostics.keep(DataTable::new(self.plan, self.statement, grid, wanted))
     }
 
     /// Drops the rows that `ignore rows` names, now that it is known which columns name a row.
-    pub fn ignore_rows(&mut self, table: &mut Table, labels: &[usize]) -> Option<()> {
+    pub fn ignore_rows(&mut self, table: &mut DataTable, labels: &[usize]) -> Option<()> {
         table.ignore_rows(&self.statement.ignored.rows, |_| labels.to_vec());
         self.diagnostics.keep(table.check_has_rows(self.plan, self.statement))
     }
 
     /// Each band of the rows in which some band has something, and so not of those with only a remark to the side.
-    pub fn used_spots(&mut self, table: &Table, bands: &[Band]) -> Option<Vec<Spot>> {
+    pub fn used_spots(&mut self, table: &DataTable, bands: &[Band]) -> Option<Vec<Spot>> {
         let slots = || bands.iter().flat_map(|band| &band.slots);
         let (proposals, cells) = (table.rows().len() * bands.len(), table.rows().len() * slots().count());
         if proposals > MOST_PROPOSALS || cells > MOST_CELLS {
@@ -101,7 +102,7 @@ impl<'a> Reader<'a> {
 
     pub fn proposals(
         &mut self,
-        table: Table,
+        table: DataTable,
         spots: Vec<Spot>,
         dimensions: Vec<DimensionId>,
         bands: Vec<Band>,
@@ -113,7 +114,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A cell that is merged across may stand for each of its columns or only for the first, and may hide old text.
-    pub fn check_unmerged(&mut self, table: &Table, read: impl Iterator<Item = usize>) -> Option<()> {
+    pub fn check_unmerged(&mut self, table: &DataTable, read: impl Iterator<Item = usize>) -> Option<()> {
         let read = read.collect();
         let mut is_sound = true;
         for cell in table.merged_into(&read) {

@@ -7,8 +7,9 @@ use super::pattern::HeaderPattern;
 use super::reader::Reader;
 use crate::data::band::{Band, Slot};
 use crate::data::table::Heading;
-use crate::data::{Grid, Proposals, Table};
-use crate::spec::{DimensionId, Field};
+use crate::data::{DataTable, Grid, Proposals};
+use crate::ids::DimensionId;
+use crate::spec::Field;
 use crate::syntax::Name;
 
 /// The rows that show whether a column names them.
@@ -76,7 +77,7 @@ impl<'a> Reader<'a> {
     }
 
     /// One for each of `headers`. The patterns among them are numbered in order.
-    fn finders(&mut self, table: &Table, headers: &[&Name], across: Axis) -> Option<Vec<Finder>> {
+    fn finders(&mut self, table: &DataTable, headers: &[&Name], across: Axis) -> Option<Vec<Finder>> {
         let (mut finders, mut patterns) = (Vec::new(), 0);
         for header in headers {
             if HeaderPattern::parse(&header.text, across.word()).is_some() {
@@ -92,13 +93,13 @@ impl<'a> Reader<'a> {
     /// The dimensions that `column` names, and their headers followed by those of the attributes.
     fn wide_headers(&self) -> (Vec<DimensionId>, Vec<&'a Name>) {
         let stated = |id| Some((id, self.stated(Field::Dimension(id))?));
-        let (dimensions, mut headers): (Vec<_>, Vec<_>) = (0..self.plan.dimensions.len()).filter_map(stated).unzip();
+        let (dimensions, mut headers): (Vec<_>, Vec<_>) = self.plan.dimensions.keys().filter_map(stated).unzip();
         headers.extend(self.statement.attributes.iter().map(|attribute| &attribute.header));
         (dimensions, headers)
     }
 
     /// The column that names the rows: the one stated, or one headed as such, or else the first.
-    fn row_names(&mut self, table: &Table, down: Axis, patterns: &[(HeaderPattern, &Name)]) -> Option<usize> {
+    fn row_names(&mut self, table: &DataTable, down: Axis, patterns: &[(HeaderPattern, &Name)]) -> Option<usize> {
         if let Some(header) = self.stated(down.field()) {
             return self.named_column(table, header);
         }

@@ -20,7 +20,7 @@ const MOST_ALIGNED: usize = 7;
 
 /// A grid whose header is known, and whose rows fit it.
 #[derive(Debug)]
-pub struct Table {
+pub struct DataTable {
     pub grid: Grid,
     /// From left to right. A column with no header has none.
     pub headings: Vec<Heading>,
@@ -33,7 +33,7 @@ pub struct Table {
     pub(super) body: Vec<u32>,
 }
 
-impl Table {
+impl DataTable {
     /// Takes the statement's `columns […]` as the header, or else the row with the most `wanted` keys.
     pub fn new(
         plan: &Plan,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use foldhash::{HashMap, HashSet};
 
-use super::{Heading, Row, Table};
+use super::{DataTable, Heading, Row};
 use crate::name::{self, Case};
 use crate::results::{IgnoredPart, TablePart};
 use crate::spec::DataSource;
@@ -19,7 +19,7 @@ pub fn lists(names: &[Name], text: &str) -> bool {
     names.iter().any(|name| name.key() == key)
 }
 
-impl Table {
+impl DataTable {
     /// Drops what can be told before the layout is known: columns by their header, and rows by their first cell.
     pub(super) fn ignore(&mut self, statement: &DataSource) {
         self.ignore_columns(&statement.ignored.columns, |heading| Some(heading.text.clone()));

@@ -11,7 +11,7 @@ mod sheet;
 mod survey;
 mod workbook;
 
-pub use self::data_table::Table;
+pub use self::data_table::DataTable;
 pub use self::grid::{Grid, MOST_CELLS, Place, Row};
 pub use self::header::Heading;
 pub use self::ignored::lists;

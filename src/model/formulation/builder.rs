@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::types::{Family, Formulation, Member, Menu, Resource, RowOrigin, Use};
-use crate::coding::{ReferentId, SignId};
+use crate::ids::{ReferentId, SignId};
 use crate::model::{Model, Problem};
 
 pub struct Builder<'a> {

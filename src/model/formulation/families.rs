@@ -3,13 +3,11 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use fixedbitset::FixedBitSet;
-
 use super::builder::{Builder, User};
 use super::cliques::maximal_cliques;
 use super::types::RowOrigin;
 use crate::aggregate;
-use crate::coding::{ReferentId, SignId};
+use crate::ids::{BySign, IdSet, ReferentId, SignId, ti_vec};
 
 /// A candidate that may share its referent with others.
 #[derive(Clone, Copy)]
@@ -109,8 +107,8 @@ impl Builder<'_> {
     /// Lets a bundle of some members take at most one sign from each surrogate. The surrogates are over their signs.
     /// This is equation 5 of the published model, with staying open as its dummy sign.
     fn add_surrogates(&mut self, members: Range<usize>, surrogates: &[Vec<SignId>]) {
-        let mut member_of = vec![0; self.model.capacities.len()];
-        let (mut uncovered, mut open) = (FixedBitSet::with_capacity(member_of.len()), None);
+        let mut member_of: BySign<usize> = ti_vec![0; self.model.capacities.len()];
+        let (mut uncovered, mut open) = (IdSet::none_of(member_of.len()), None);
         for member in members {
             if let Some(sign) = self.sign_of(member) {
                 member_of[sign] = member;
@@ -134,7 +132,7 @@ impl Builder<'_> {
         }
         // Staying open conflicts even with a sign that goes with all others.
         if open.is_some() {
-            for sign in uncovered.ones() {
+            for sign in uncovered.iter() {
                 add_surrogate(&[sign]);
             }
         }

@@ -21,7 +21,7 @@ pub use self::types::{Family, Formulation, Member, Menu, RowOrigin, Use};
 
 use self::builder::Builder;
 use super::{Model, Problem};
-use crate::coding::SignId;
+use crate::ids::SignId;
 
 /// Families give a far tighter relaxation than surrogates, but multiply where most pairs are legitimate and follow
 /// no pattern.

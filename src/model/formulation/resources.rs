@@ -2,7 +2,7 @@
 
 use super::builder::{Builder, User};
 use super::types::RowOrigin;
-use crate::coding::SignId;
+use crate::ids::{BySign, SignId, ti_vec};
 use crate::model::coupling::Values;
 
 /// A resource that a referent needs in order to have a value, and of which there is none unless a setting supplies it.
@@ -29,12 +29,13 @@ impl Builder<'_> {
         origin: RowOrigin,
     ) -> Vec<(SignId, usize)> {
         let capacities = &self.model.capacities;
-        let mut takers = vec![0; capacities.len()];
+        let mut takers: BySign<usize> = ti_vec![0; capacities.len()];
         for sign in self.problem.candidates.iter().filter_map(|candidate| candidate.sign) {
             takers[sign] += 1;
         }
-        let (mut added, mut resource_of) = (Vec::new(), vec![None; capacities.len()]);
-        for (sign, (&takers, &capacity)) in takers.iter().zip(capacities).enumerate() {
+        let mut added = Vec::new();
+        let mut resource_of: BySign<Option<usize>> = ti_vec![None; capacities.len()];
+        for ((sign, &takers), &capacity) in takers.iter_enumerated().zip(capacities) {
             if takers > 0 && is_wanted(takers, capacity) {
                 let resource = self.add_resource(capacity.min(takers), origin);
                 resource_of[sign] = Some(resource);

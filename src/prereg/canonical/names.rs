@@ -1,7 +1,8 @@
 //! The dimensions, values and referents that statements name.
 
 use super::statement::list;
-use crate::spec::{DimensionId, Plan, Selection, Value};
+use crate::ids::DimensionId;
+use crate::spec::{Plan, Selection, Value};
 use crate::syntax::written;
 
 pub fn dimension(plan: &Plan, id: DimensionId) -> String {

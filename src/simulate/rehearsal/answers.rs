@@ -3,11 +3,12 @@
 use rand::RngExt;
 
 use crate::coding::SIMULATED;
+use crate::ids::DimensionId;
 use crate::name::natural_order;
 use crate::random::{self, Purpose, Stream};
 use crate::simulate::population::Population;
 use crate::simulate::{Repertoire, Traits};
-use crate::spec::{DimensionId, Plan};
+use crate::spec::Plan;
 
 pub struct SimulatedAnswers {
     /// Those whom the spec excludes come last.

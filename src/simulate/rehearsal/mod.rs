@@ -11,9 +11,10 @@ use self::answers::SimulatedAnswers;
 use super::{Level, Repertoire, Shape, SimulationFault, Size};
 use crate::coding;
 use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::ids::DimensionId;
 use crate::name::natural_order;
 use crate::prose::thousands;
-use crate::spec::{DimensionId, Layout, Plan};
+use crate::spec::{Layout, Plan};
 
 const MOST_PROPOSALS: usize = 1_000_000;
 

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use super::answers::SimulatedAnswers;
 use super::sources::Share;
 use crate::coding::SIMULATED;
-use crate::spec::{Attribute, DimensionId, Field, Layout, Plan};
+use crate::ids::DimensionId;
+use crate::spec::{Attribute, Field, Layout, Plan};
 use crate::syntax::Name;
 
 pub struct Column {

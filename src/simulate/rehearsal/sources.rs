@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use crate::ids::DimensionId;
 use crate::name::natural_order;
-use crate::spec::{DataSource, DimensionId, Field, Layout, Plan};
+use crate::spec::{DataSource, Field, Layout, Plan};
 
 /// What goes into the table of one `data` statement.
 pub struct Share<'a> {
@@ -18,7 +19,7 @@ pub struct Share<'a> {
 pub fn read_dimensions(plan: &Plan) -> Vec<DimensionId> {
     let held: BTreeSet<DimensionId> = shares(plan).into_iter().flat_map(|share| share.dimensions).collect();
     let is_recoded = |id: DimensionId| plan.designs.iter().flat_map(|it| &it.recodes).any(|it| it.dimension == id);
-    (0..plan.dimensions.len()).filter(|&id| plan.data.is_empty() || held.contains(&id) || !is_recoded(id)).collect()
+    plan.dimensions.keys().filter(|&id| plan.data.is_empty() || held.contains(&id) || !is_recoded(id)).collect()
 }
 
 pub fn shares(plan: &Plan) -> Vec<Share<'_>> {
@@ -41,7 +42,7 @@ pub fn shares(plan: &Plan) -> Vec<Share<'_>> {
 
 /// A dimension that no statement names is found by its own name. It goes into the tables that suit it best.
 fn place_unnamed(plan: &Plan, shares: &mut [Share]) {
-    let all = 0..plan.dimensions.len();
+    let all = plan.dimensions.keys();
     let unnamed: BTreeSet<_> = all.clone().filter(|id| shares.iter().all(|it| !it.dimensions.contains(id))).collect();
     let best = shares.iter().filter_map(Share::rank).min();
     for share in shares {
@@ -80,5 +81,5 @@ fn named(plan: &Plan, source: &DataSource) -> BTreeSet<DimensionId> {
         source.columns.iter().any(|column| column.field == Field::Dimension(id))
             || source.header.iter().flatten().any(|header| header.key() == plan.dimensions[id].name.key())
     };
-    (0..plan.dimensions.len()).filter(is_named).chain(cells).collect()
+    plan.dimensions.keys().filter(is_named).chain(cells).collect()
 }

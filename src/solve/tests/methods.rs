@@ -5,6 +5,7 @@ use rand::RngExt;
 
 use super::sample::{Sample, Sign};
 use crate::context::Context;
+use crate::ids::ReferentId;
 use crate::model::Candidate;
 use crate::random::{self, Purpose};
 use crate::solve::strategy::Strategy;
@@ -40,7 +41,7 @@ fn sample(design: &str, referents: usize, seed: u64) -> Sample {
 struct Answers {
     reported: Vocabulary,
     /// What other optimal vocabularies gain and lose. Any sign that nobody proposed stands for them all.
-    ties: [Vec<(usize, Option<usize>, bool)>; 2],
+    ties: [Vec<(ReferentId, Option<usize>, bool)>; 2],
     drawn: Vocabulary,
 }
 

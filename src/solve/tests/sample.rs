@@ -1,7 +1,8 @@
 //! A design with its data, made without reading any file.
 
 use crate::coding::{Label, SignSet, Vote};
-use crate::model::{Ballots, Counts, Rules, Table};
+use crate::ids::{ByReferent, BySign, ParticipantId};
+use crate::model::{Ballots, Contingency, Counts, Rules};
 use crate::solve::Mapper;
 use crate::source::Source;
 use crate::spec::{self, Plan};
@@ -11,11 +12,11 @@ pub type Sign = [usize; 2];
 
 pub struct Sample {
     plan: Plan,
-    referents: Vec<Label>,
+    referents: ByReferent<Label>,
     /// In the order of their ids.
-    pub proposed: Vec<Sign>,
+    pub proposed: BySign<Sign>,
     signs: SignSet,
-    pub table: Table,
+    pub table: Contingency,
     pub counts: Counts,
 }
 
@@ -28,21 +29,22 @@ impl Sample {
         let plan = plan.unwrap();
 
         let label = |prefix, number| Label { key: format!("{prefix}{number}"), spelling: format!("{prefix}{number}") };
-        let referents: Vec<Label> = (0..answers.len()).map(|number| label("r", number)).collect();
+        let referents: ByReferent<Label> = (0..answers.len()).map(|number| label("r", number)).collect();
         let mut proposed = answers.concat();
         proposed.sort_unstable();
         proposed.dedup();
+        let proposed = BySign::from(proposed);
         let labels: Vec<_> =
             proposed.iter().map(|&[motion, place]| vec![label("m", motion), label("p", place)]).collect();
         let (signs, _) = SignSet::new(&plan, &plan.designs[0], &labels);
 
         let mut votes = Vec::new();
-        for (referent, row) in answers.iter().enumerate() {
-            for (participant, sign) in row.iter().enumerate() {
+        for (referent, row) in referents.keys().zip(answers) {
+            for (participant, sign) in ParticipantId::all(row.len()).zip(row) {
                 votes.push(Vote { referent, participant, sign: proposed.binary_search(sign).ok(), share: 1.0 });
             }
         }
-        let table = Table::new(&referents, &signs, votes.iter().map(|vote| (vote.referent, vote.sign)));
+        let table = Contingency::new(&referents, &signs, votes.iter().map(|vote| (vote.referent, vote.sign)));
         let ballots = Ballots::new(&table, &votes);
         let counts = ballots.count(&table, &Vec::from_iter(ballots.voters()));
         Self { plan, referents, proposed, signs, table, counts }

@@ -2,6 +2,7 @@
 
 use super::sample::{Sample, Sign};
 use crate::context::Context;
+use crate::ids::ReferentId;
 use crate::solve::{Pick, Vocabulary};
 
 const A: Sign = [0, 0];
@@ -13,7 +14,7 @@ const D: Sign = [1, 1];
 fn allows(statements: &str, signs: [&[Sign]; 2]) -> bool {
     let sample = Sample::new(statements, &[vec![A, A, B, C], vec![A, A, B, C, D]]);
     let mut picks = Vec::new();
-    for (referent, own) in signs.into_iter().enumerate() {
+    for (referent, own) in ReferentId::all(2).zip(signs) {
         for sign in own {
             let sign = sample.proposed.binary_search(sign).unwrap();
             picks.push(Pick { referent, sign, cell: sample.table.cell(referent, sign) });

@@ -1,6 +1,7 @@
 //! Conditions on the values of a proposal or a sign.
 
-use super::{DimensionId, Value};
+use super::Value;
+use crate::ids::DimensionId;
 use crate::name::{self, Case};
 use crate::source::Span;
 

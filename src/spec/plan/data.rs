@@ -1,6 +1,6 @@
 //! Where the data is, and how it is laid out.
 
-use super::DimensionId;
+use crate::ids::DimensionId;
 use crate::source::Span;
 use crate::syntax::Name;
 

@@ -3,7 +3,8 @@
 use std::slice;
 use std::sync::Arc;
 
-use super::{Condition, DimensionId, Selection, Value};
+use super::{Condition, Selection, Value};
+use crate::ids::DimensionId;
 use crate::source::Span;
 
 /// Weights are kept in thousandths, so that the objective stays exact.

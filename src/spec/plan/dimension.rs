@@ -8,9 +8,6 @@ use crate::name::{self, Case};
 use crate::source::Span;
 use crate::syntax::Name;
 
-/// An index into `Plan::dimensions`.
-pub type DimensionId = usize;
-
 #[derive(Debug, Clone)]
 pub struct Dimension {
     pub name: Name,

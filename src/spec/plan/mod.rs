@@ -14,6 +14,6 @@ pub use self::condition::{Condition, Pattern, Test};
 pub use self::data::{Attribute, Column, DataSource, Field, Layout, Namesakes, Repeats, TableParts};
 pub use self::defaults::Defaults;
 pub use self::design::{Capacity, Constraint, ConstraintKind, Design, Keep, Recode, Setting, WEIGHT_UNIT};
-pub use self::dimension::{ClusterScope, Clustering, Dimension, DimensionId, Merge, Value};
+pub use self::dimension::{ClusterScope, Clustering, Dimension, Merge, Value};
 pub use self::referents::{DeclaredReferent, ReferentSet, Referents, Selection};
 pub use self::study::{Exclusion, Note, Order, Plan};

@@ -6,6 +6,7 @@ use super::design::Design;
 use super::dimension::Dimension;
 use super::referents::Referents;
 use crate::diagnostic::{Diagnostic, Fault};
+use crate::ids::ByDimension;
 use crate::source::{Source, Span};
 use crate::syntax::Name;
 
@@ -24,7 +25,7 @@ pub struct Plan {
     pub exclusions: Vec<Exclusion>,
     pub order_by: Order,
     /// In natural order of their keys, so that the order of statements has no effect.
-    pub dimensions: Vec<Dimension>,
+    pub dimensions: ByDimension<Dimension>,
     pub data: Vec<DataSource>,
     pub repeats: Repeats,
     /// `None` if the spec does not say.

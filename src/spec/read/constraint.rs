@@ -4,8 +4,9 @@
 
 use super::number::MOST_PARTICIPANTS;
 use super::reader::Reader;
+use crate::ids::DimensionId;
 use crate::spec::fault::SpecFault;
-use crate::spec::{Capacity, Constraint, ConstraintKind, DimensionId, Selection, Value};
+use crate::spec::{Capacity, Constraint, ConstraintKind, Selection, Value};
 use crate::syntax::{Node, Rule};
 
 /// No vocabulary has this many referents, signs or values.

@@ -24,7 +24,7 @@ impl Reader<'_> {
     }
 
     fn check_clusters_have_strokes(&mut self, sources: &[DataSource]) {
-        for id in 0..self.dimensions.len() {
+        for id in self.dimensions.keys() {
             let dimension = &self.dimensions[id];
             let Some(clustering) = &dimension.clustering else { continue };
             if !sources.iter().any(|source| source.layout == Layout::Strokes(id)) {

@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use super::block::Block;
 use super::reader::Reader;
+use crate::ids::DimensionId;
 use crate::source::Span;
 use crate::spec::fault::SpecFault;
-use crate::spec::{Constraint, Design, DimensionId, Keep, Recode, Setting, Value};
+use crate::spec::{Constraint, Design, Keep, Recode, Setting, Value};
 use crate::syntax::{Form, Name, Node, Place, Rule, written};
 
 /// Each design holds a copy of the outer rules, and is coded and solved by itself.
@@ -109,7 +110,7 @@ impl Reader<'_> {
     /// A lone dimension is the sign. With several, the spec must say, and the sign is empty after that fault.
     fn default_sign(&mut self, span: Span) -> Vec<DimensionId> {
         if self.dimensions.len() < 2 {
-            return (0..self.dimensions.len()).collect();
+            return self.dimensions.keys().collect();
         }
         let names: Vec<String> = self.dimensions.iter().map(|dimension| written(&dimension.name.spelling())).collect();
         let what = "`sign`, to say which of its dimensions make up a sign";

@@ -6,10 +6,11 @@ use foldhash::HashMap;
 
 use super::block::Block;
 use super::reader::Reader;
+use crate::ids::{ByDimension, DimensionId, ti_vec};
 use crate::name::{self, Case, Nearest, natural_order};
 use crate::source::Span;
 use crate::spec::fault::SpecFault;
-use crate::spec::{ClusterScope, Clustering, Dimension, DimensionId, Field, Merge, Value};
+use crate::spec::{ClusterScope, Clustering, Dimension, Field, Merge, Value};
 use crate::syntax::{Name, Node, Place, Rule};
 
 /// The value at which the MMG corpus gives its published agreement.
@@ -32,18 +33,18 @@ impl Reader<'_> {
             self.report_absent("dimension", fault, Span::default());
         }
         self.dimension_keys = dimensions.iter().map(|dimension| dimension.name.key()).collect();
-        self.values_in_rules = vec![HashMap::default(); dimensions.len()];
-        self.dimensions = dimensions;
+        self.values_in_rules = ti_vec![HashMap::default(); dimensions.len()];
+        self.dimensions = dimensions.into();
     }
 
     /// The dimension that a name stands for.
     pub(super) fn dimension_named(&mut self, name: &Name) -> Option<DimensionId> {
         // A name is mostly written as it was declared, and then needs no folding.
-        if let Some(id) = self.dimensions.iter().position(|dimension| dimension.name.text == name.text) {
+        if let Some(id) = self.dimensions.position(|dimension| dimension.name.text == name.text) {
             return Some(id);
         }
         let key = name.key();
-        if let Some(id) = self.dimension_keys.iter().position(|other| *other == key) {
+        if let Some(id) = self.dimension_keys.position(|other| *other == key) {
             return Some(id);
         }
         let declared = self.dimensions.iter().map(|dimension| dimension.name.text.as_str());
@@ -69,7 +70,7 @@ impl Reader<'_> {
     }
 
     /// Hands the dimensions over, once all rules are read. A rule spells a value unless its dimension's block does.
-    pub(super) fn take_dimensions(&mut self) -> Vec<Dimension> {
+    pub(super) fn take_dimensions(&mut self) -> ByDimension<Dimension> {
         let mut dimensions = std::mem::take(&mut self.dimensions);
         for (dimension, named) in dimensions.iter_mut().zip(&self.values_in_rules) {
             for (key, spelling) in spellings(dimension, named.keys().map(String::as_str)) {

@@ -9,6 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use foldhash::{HashMap, HashMapExt};
 
 use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::ids::ByDimension;
 use crate::name::Nearest;
 use crate::prose::thousands;
 use crate::source::{Source, Span};
@@ -24,11 +25,11 @@ pub struct Reader<'a> {
     pub diagnostics: Diagnostics,
     /// The keywords of statements that could not be read. What they would declare is not reported as absent.
     pub unreadable: BTreeSet<&'static str>,
-    pub dimensions: Vec<Dimension>,
+    pub dimensions: ByDimension<Dimension>,
     /// The key of each dimension's name.
-    pub dimension_keys: Vec<String>,
+    pub dimension_keys: ByDimension<String>,
     /// For each dimension, the values that rules name: the key of each, by its text.
-    pub values_in_rules: Vec<HashMap<String, String>>,
+    pub values_in_rules: ByDimension<HashMap<String, String>>,
     pub referents: Referents,
     /// The referents that each declared referent or set stands for, by its key.
     pub referent_names: HashMap<String, Vec<Name>>,
@@ -46,9 +47,9 @@ impl<'a> Reader<'a> {
             source,
             diagnostics: Diagnostics::default(),
             unreadable: BTreeSet::new(),
-            dimensions: Vec::new(),
-            dimension_keys: Vec::new(),
-            values_in_rules: Vec::new(),
+            dimensions: ByDimension::new(),
+            dimension_keys: ByDimension::new(),
+            values_in_rules: ByDimension::new(),
             referents: Referents::default(),
             referent_names: HashMap::new(),
             referents_picked: 0,

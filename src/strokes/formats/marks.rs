@@ -1,13 +1,13 @@
 //! Whether the commas and points in a table's numbers can only be decimal marks.
 
-use crate::data::{Row, Table};
+use crate::data::{DataTable, Row};
 use crate::diagnostic::Diagnostic;
 use crate::strokes::fault::StrokeFault;
 
 type Cell<'a> = (Row<'a>, usize);
 
 /// Refuses numbers such as `1,250` and `1.250` where the mark may stand between thousands.
-pub fn check(table: &Table, columns: &[usize]) -> Result<(), Diagnostic> {
+pub fn check(table: &DataTable, columns: &[usize]) -> Result<(), Diagnostic> {
     let cells = |column: usize| table.rows().map(move |row| (row, column));
     let all_cells = || columns.iter().flat_map(|&column| cells(column));
     let doubtful = if all_cells().any(|cell| has(cell, ',')) {

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::depth::{Depth, is_depth};
 use super::{FileContents, Recording, all, marks, number};
-use crate::data::{Grid, Row, Table, is_blank, is_error_value};
+use crate::data::{DataTable, Grid, Row, is_blank, is_error_value};
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::files::NamedFile;
 use crate::name::{self, Case, natural_order, tidy};
@@ -118,17 +118,17 @@ fn number_key(text: &str) -> String {
     }
 }
 
-fn header_of(table: &Table, column: usize) -> &str {
+fn header_of(table: &DataTable, column: usize) -> &str {
     table.headings.iter().find(|heading| heading.column == column).map_or("", |heading| &heading.text)
 }
 
-fn open(plan: &Plan, statement: &DataSource, file: &NamedFile) -> Result<(Table, Columns), Diagnostics> {
+fn open(plan: &Plan, statement: &DataSource, file: &NamedFile) -> Result<(DataTable, Columns), Diagnostics> {
     let stated = |field| statement.columns.iter().find(|column| column.field == field).map(|column| &column.header);
     let fields = Field::OF_ANY_TABLE.into_iter().chain(Field::OF_POINTS);
     let headers: Vec<_> =
         fields.map(|(word, field)| (word, field, stated(field).map_or(word, |it| &it.text))).collect();
     let is_wanted = |key: &str| headers.iter().any(|(.., header)| name::key(header, Case::Folded) == key);
-    let table = Table::new(plan, statement, Grid::open(plan, statement, file)?, is_wanted)?;
+    let table = DataTable::new(plan, statement, Grid::open(plan, statement, file)?, is_wanted)?;
     let found = all(headers.iter().map(|&(word, field, header)| match field {
         Field::Time if stated(field).is_none() => table.column(header),
         _ => table.required(header, word).map(Some),
@@ -139,7 +139,7 @@ fn open(plan: &Plan, statement: &DataSource, file: &NamedFile) -> Result<(Table,
 
 impl Columns {
     /// `None` for a row with neither coordinate, which is how a table shows a recording with no strokes.
-    fn point(&self, table: &Table, row: Row) -> Result<Option<RawPoint>, Diagnostic> {
+    fn point(&self, table: &DataTable, row: Row) -> Result<Option<RawPoint>, Diagnostic> {
         let at = |column: usize, fault| row.place(column).mark(Diagnostic::new(fault), "");
         let value = |column: usize| match row.text(column) {
             text if is_blank(&text) => Ok(None),
@@ -168,7 +168,7 @@ impl Draft<'_> {
         Ok(())
     }
 
-    fn finish(mut self, table: &Table, columns: &Columns) -> Recording {
+    fn finish(mut self, table: &DataTable, columns: &Columns) -> Recording {
         self.strokes.sort_by(|a, _, b, _| natural_order(a, b));
         let [participant, referent, sample, _] = columns.names.map(|column| tidy(&self.first.text(column)));
         let gesture = Gesture::new(&self.strokes.into_values().collect::<Vec<_>>());

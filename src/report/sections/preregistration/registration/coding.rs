@@ -3,9 +3,10 @@
 use indexmap::IndexMap;
 
 use super::words::{condition, dimension, dimensions, quote, value, values};
+use crate::ids::DimensionId;
 use crate::name::Case;
 use crate::prose::listed;
-use crate::spec::{ClusterScope, DataSource, Design, Dimension, DimensionId, Plan, Repeats};
+use crate::spec::{ClusterScope, DataSource, Design, Dimension, Plan, Repeats};
 
 pub fn scheme(plan: &Plan, id: DimensionId) -> String {
     let Dimension { case, unordered, merges, codebook, clustering, .. } = &plan.dimensions[id];
@@ -123,7 +124,7 @@ pub fn missing(plan: &Plan) -> Vec<String> {
             .to_owned(),
     ];
     let clause = |id, listed| format!("its {} is {}", dimension(plan, id), values(plan, id, listed, "or"));
-    for (id, dimension) in plan.dimensions.iter().enumerate() {
+    for (id, dimension) in plan.dimensions.iter_enumerated() {
         if !dimension.missing.is_empty() {
             sentences.push(format!("It is also missing if {}.", clause(id, &dimension.missing)));
         }
@@ -131,7 +132,7 @@ pub fn missing(plan: &Plan) -> Vec<String> {
     sentences.push(
         "Missing proposals are not imputed. Each referent is scored on the participants who answered it.".to_owned(),
     );
-    for (id, dimension) in plan.dimensions.iter().enumerate() {
+    for (id, dimension) in plan.dimensions.iter_enumerated() {
         if !dimension.unguessed.is_empty() {
             sentences.push(format!(
                 "A proposal is unguessed if {}. It counts as an answer that no vocabulary matches, and agrees with no \

@@ -1,10 +1,11 @@
 //! The design constraints in plain English.
 
 use super::words::{condition, dimension, dimensions, quote, referents, values};
+use crate::ids::DimensionId;
 use crate::prose::{counted, listed, thousands};
 use crate::report::document::Block;
 use crate::results::Aggregation;
-use crate::spec::{Capacity, Condition, ConstraintKind, Design, DimensionId, Plan, Setting, WEIGHT_UNIT};
+use crate::spec::{Capacity, Condition, ConstraintKind, Design, Plan, Setting, WEIGHT_UNIT};
 
 pub fn rules(plan: &Plan, design: &Design) -> Vec<String> {
     let kinds = || design.constraints.iter().map(|constraint| &constraint.kind);

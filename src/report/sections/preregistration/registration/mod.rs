@@ -50,7 +50,7 @@ pub fn registration(
 fn coding_scheme(plan: &Plan) -> Vec<Block> {
     let mut blocks = vec![
         Block::Paragraph("Each proposal is coded on these dimensions.".to_owned()),
-        Block::List((0..plan.dimensions.len()).map(|id| coding::scheme(plan, id)).collect()),
+        Block::List(plan.dimensions.keys().map(|id| coding::scheme(plan, id)).collect()),
     ];
     blocks.extend(by_design(plan, |design| vec![coding::signs(plan, design).join(" ")]));
     blocks

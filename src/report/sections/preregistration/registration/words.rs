@@ -1,7 +1,8 @@
 //! The parts of a plan in plain English, as the spec spells them.
 
+use crate::ids::DimensionId;
 use crate::prose::listed;
-use crate::spec::{Condition, DimensionId, Plan, Selection, Test, Value};
+use crate::spec::{Condition, Plan, Selection, Test, Value};
 
 pub fn quote(name: &str) -> String {
     if name.is_empty() { "empty".to_owned() } else { format!("“{name}”") }
