@@ -89,6 +89,30 @@ fn counts_give_the_vocabulary_and_agreement_of_the_proposals() {
 }
 
 #[test]
+fn counts_with_merged_and_unguessed_values_give_every_estimate_and_no_interval() {
+    let spec = "analyze agreement; compare referents [Next] with others\n\
+                dimension gesture { merge flick into swipe; unguessed [none] }\ndata \"a.csv\"";
+    let proposals = "Task,P1,P2,P3,P4,P5\nNext,swipe,flick,swipe,none,none\nUndo,tap,swipe,tap,none,";
+    let counts = "Sign,Next,Undo\nswipe,2,1\nnone,2,1\ntap,0,2\nflick,1,0";
+    let [of_proposals, of_counts] = [(proposals, "rows referents; cells gesture"), (counts, "rows signs")]
+        .map(|(text, layout)| run(&format!("{spec} {{ {layout} }}"), &[("a.csv", text.as_bytes())], "json").json());
+    let (design, expected) = (&of_counts["designs"][0], &of_proposals["designs"][0]);
+    assert_eq!([&design["vocabulary"], &design["taxonomy"]], [&expected["vocabulary"], &expected["taxonomy"]]);
+    assert_near(&design["agreement"]["overall"]["AR"]["estimate"], (3.0 / 10.0 + 1.0 / 6.0) / 2.0, 1e-12);
+    for part in ["/agreement/overall", "/agreement/referents/0", "/agreement/referents/1", "/comparisons/0"] {
+        for (name, figure) in expected.pointer(part).unwrap().as_object().unwrap() {
+            let found = &design.pointer(part).unwrap()[name];
+            if let Some(estimate) = figure["estimate"].as_f64() {
+                assert_near(&found["estimate"], estimate, 1e-12);
+                assert!(found["low"].is_null(), "{part} {name}");
+            } else {
+                assert_eq!(found, figure, "{part} {name}");
+            }
+        }
+    }
+}
+
+#[test]
 fn attributes_come_from_a_column_or_a_file() {
     let rows = (1..=4).flat_map(|who| ["A", "B"].map(|what| (who, what)));
     let hand = |who| if who < 3 { "left" } else { "right" };

@@ -46,7 +46,8 @@ pub fn read_xls(bytes: &[u8], workbook: &mut Workbook) -> Result<(), Refusal> {
     })?;
     for name in wanted(file.sheets_metadata(), workbook) {
         let (mut sheet, cells) = (Sheet::new(&name), file.worksheet_range(&name)?);
-        let (top, left) = cells.start().unwrap_or_default();
+        // Only a sheet with no cells has no start.
+        let (top, left) = cells.start().unwrap_or((0, 0));
         for (row, column, value) in cells.used_cells() {
             sheet.set(top as usize + row, left as usize + column, &shown(value), &mut workbook.budget)?;
         }
@@ -61,7 +62,7 @@ pub fn read_xls(bytes: &[u8], workbook: &mut Workbook) -> Result<(), Refusal> {
 
 /// The places of a sheet's formulas, if none has a result but 0 or nothing. An `.xls` file has no other mark for it.
 fn uncalculated(formulas: &Range<String>, cells: &Range<Data>) -> Vec<(u32, u32)> {
-    let (top, left) = formulas.start().unwrap_or_default();
+    let Some((top, left)) = formulas.start() else { return Vec::new() };
     let places = formulas.used_cells().map(|(row, column, _)| (top + row as u32, left + column as u32));
     let places: Vec<(u32, u32)> = places.collect();
     let has_result = |&place| cells.get_value(place).is_some_and(|value| !matches!(&*shown(value), "" | "0"));
