@@ -186,15 +186,17 @@ impl Draft<'_> {
 /// The share of steps at which time runs backward, if that is too many for a faulty clock.
 fn backward_share<'a>(strokes: impl Iterator<Item = &'a Vec<RawPoint>>) -> Option<f64> {
     let is_many = |backward: usize, steps: usize| backward as f64 > MOST_BACKWARD * steps as f64;
-    let (mut all_backward, mut all_steps, mut is_one_unordered) = (0, 0, false);
+    let (mut all_backward, mut all_steps, mut is_one_shuffled) = (0, 0, false);
     for stroke in strokes {
-        let times: Vec<_> = stroke.iter().filter_map(|point| point.time).collect();
-        let (backward, steps) =
-            (times.windows(2).filter(|pair| pair[1] < pair[0]).count(), times.len().saturating_sub(1));
-        is_one_unordered |= backward >= FEW_BACKWARD_IN_STROKE && is_many(backward, steps);
-        all_backward += backward;
-        all_steps += steps;
+        let times: Vec<f64> = stroke.iter().filter_map(|point| point.time).collect();
+        let steps: Vec<f64> = times.windows(2).map(|pair| pair[1] - pair[0]).collect();
+        // A clock that wavers goes back by much less than a step. Rows that are out of order go back by whole ones.
+        let mean_size = steps.iter().map(|step| step.abs()).sum::<f64>() / steps.len().max(1) as f64;
+        let far_back = steps.iter().filter(|&&step| step < -mean_size / 2.0).count();
+        is_one_shuffled |= far_back >= FEW_BACKWARD_IN_STROKE && is_many(far_back, steps.len());
+        all_backward += steps.iter().filter(|&&step| step < 0.0).count();
+        all_steps += steps.len();
     }
     let are_all_unordered = all_backward >= FEW_BACKWARD && is_many(all_backward, all_steps);
-    (is_one_unordered || are_all_unordered).then(|| all_backward as f64 / all_steps as f64)
+    (is_one_shuffled || are_all_unordered).then(|| all_backward as f64 / all_steps as f64)
 }
