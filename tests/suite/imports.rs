@@ -1,7 +1,11 @@
-//! The shape of the source: stages import one way, and the core leaves the computer to its host.
+//! The shape of the source: stages import one way, no files import each other in a circle, and the core leaves the
+//! computer to its host.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
+
+use petgraph::algo::tarjan_scc;
+use petgraph::graphmap::DiGraphMap;
 
 use crate::support::repository;
 
@@ -91,6 +95,25 @@ fn imports(module: &str, code: &str) -> Vec<Vec<String>> {
     imports
 }
 
+/// The file or folder in `folder` that a name leads to: itself, or the one from which `mod.rs` passes it on.
+fn owner(modules: &BTreeMap<String, String>, folder: &str, name: &str) -> Option<String> {
+    if modules.contains_key(&format!("{folder}::{name}")) {
+        return Some(name.to_owned());
+    }
+    for path in paths_from("self", modules.get(folder)?) {
+        let steps: Vec<&str> = path.split("::").collect();
+        let defines = |code: &String| ["struct", "enum", "fn"].iter().any(|it| code.contains(&format!("{it} {name} ")));
+        let is_passed_on = match steps[steps.len() - 1] {
+            "*" => modules.get(&format!("{folder}::{}", steps[1])).is_some_and(defines),
+            last => last == name,
+        };
+        if is_passed_on {
+            return Some(steps[1].to_owned());
+        }
+    }
+    None
+}
+
 #[test]
 fn stages_import_one_way() {
     let rank = |name: &str| ORDER.split(' ').position(|other| other == name);
@@ -108,6 +131,32 @@ fn stages_import_one_way() {
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+/// A folder's `mod.rs` is the folder itself, and a folder within it counts as one file.
+#[test]
+fn the_files_of_a_folder_import_each_other_in_no_circle() {
+    let modules = modules();
+    let mut edges = BTreeSet::new();
+    for (module, code) in &modules {
+        let steps: Vec<&str> = module.split("::").collect();
+        for import in imports(module, code) {
+            let shared = steps.iter().zip(&import).take_while(|(own, other)| *own == other).count();
+            let (Some(own), Some(name)) = (steps.get(shared), import.get(shared)) else { continue };
+            let folder = steps[..shared].join("::");
+            if let Some(other) = owner(&modules, &folder, name) {
+                edges.insert((format!("{folder}::{own}"), format!("{folder}::{other}")));
+            }
+        }
+    }
+    assert!(edges.len() > 100, "the imports were not understood");
+    let graph: DiGraphMap<&str, ()> = edges.iter().map(|(from, to)| (from.as_str(), to.as_str())).collect();
+    let mut circles = Vec::new();
+    for circle in tarjan_scc(&graph).into_iter().filter(|circle| circle.len() > 1) {
+        let within = graph.all_edges().filter(|(from, to, ())| circle.contains(from) && circle.contains(to));
+        circles.push(within.map(|(from, to, ())| format!("{from} -> {to}")).collect::<Vec<_>>());
+    }
+    assert!(circles.is_empty(), "{circles:#?}");
 }
 
 #[test]
