@@ -78,6 +78,12 @@ impl Model {
         self.has_one_sign_each() && self.has_only_capacities()
     }
 
+    /// Whether a referent can always move to a sign that was proposed for it alone, at no cost to any other. A required
+    /// referent might need that sign, though nobody proposed it there.
+    pub fn leaves_uncontested_signs_free(&self) -> bool {
+        self.is_assignment() && self.referents.iter().all(|referent| !referent.required)
+    }
+
     /// Whether nothing but the capacities of signs ties the referents together.
     pub fn has_only_capacities(&self) -> bool {
         // Every field is named, so that a new kind of constraint cannot be overlooked here. The others concern one

@@ -12,6 +12,7 @@ pub struct Contingency {
     /// Sorted by referent, then by sign.
     pub cells: Vec<Cell>,
     rows: ByReferent<Range<usize>>,
+    uncontested: ByReferent<Vec<usize>>,
     /// Hashes of the names. Unlike indices they stay as they are when participants are added, and
     /// so do the random tie-breaks that are drawn from them.
     referent_hashes: ByReferent<u64>,
@@ -38,16 +39,23 @@ impl Contingency {
             }
         }
         let (mut cells, mut rows) = (Vec::new(), ByReferent::new());
+        let mut claims: BySign<usize> = ti_vec![0; signs.len()];
         for (referent, mut own) in signs_of.into_iter_enumerated() {
             own.sort_unstable();
             own.dedup();
+            for &sign in &own {
+                claims[sign] += 1;
+            }
             rows.push(cells.len()..cells.len() + own.len());
             cells.extend(own.into_iter().map(|sign| Cell { referent, sign }));
         }
+        let is_uncontested = |cell: &usize| claims[cells[*cell].sign] == 1;
+        let uncontested = rows.iter().map(|row| row.clone().filter(is_uncontested).collect()).collect();
         let keys = |sign: SignId| signs.dimensions.iter().map(move |it| it.values[it.value_of[sign]].key.as_str());
         Self {
             cells,
             rows,
+            uncontested,
             referent_hashes: referents.iter().map(|referent| random::hash([referent.key.as_str()])).collect(),
             sign_hashes: SignId::all(signs.len()).map(|sign| random::hash(keys(sign))).collect(),
         }
@@ -64,6 +72,11 @@ impl Contingency {
     /// The cells of one referent.
     pub fn row(&self, referent: ReferentId) -> Range<usize> {
         self.rows[referent].clone()
+    }
+
+    /// Those of a referent's cells whose signs were proposed for no other referent.
+    pub fn uncontested(&self, referent: ReferentId) -> &[usize] {
+        &self.uncontested[referent]
     }
 
     pub fn cell(&self, referent: ReferentId, sign: SignId) -> Option<usize> {

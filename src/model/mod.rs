@@ -29,7 +29,7 @@ pub use self::formulation::{Formulation, MOST_FAMILIES, Member, Use};
 pub use self::gain::{Gain, ROUNDING, STEP, TIE, WHOLE, objective};
 pub use self::idle::{warn_of_idle_rules, warn_of_unseen_values};
 pub use self::lp_text::{Form, Instance};
-pub use self::problem::{Candidate, Problem};
+pub use self::problem::{Candidate, Problem, Scope};
 pub use self::program::{Program, Relation};
 pub use self::rule::{Rule, Rules, select};
 pub use self::universe::{Universe, possible_signs};

@@ -8,6 +8,9 @@ use super::counts::Counts;
 use super::gain::{Gain, WHOLE};
 use crate::ids::{IdSet, ReferentId, SignId};
 
+/// Shared votes that are equal may add up to sums that differ, but by less than this.
+const ROUNDING: f64 = 1e-6;
+
 /// A sign for a referent, or the referent's staying open.
 #[derive(Debug, Clone, Copy)]
 pub struct Candidate {
@@ -28,6 +31,15 @@ pub struct Candidate {
 pub struct Problem {
     /// Sorted by referent.
     pub candidates: Vec<Candidate>,
+}
+
+/// Which candidates a problem must have.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    /// All that are allowed.
+    Feasible,
+    /// It may lack some that no optimal vocabulary has.
+    Optimal,
 }
 
 impl Candidate {
@@ -58,26 +70,33 @@ impl Problem {
     /// `None` if a required referent has no candidate.
     pub fn new(model: &Model, table: &Contingency, counts: &Counts) -> Option<Self> {
         let mut problem = Self::default();
-        problem.fill(model, table, counts).then_some(problem)
+        problem.fill(model, table, counts, Scope::Feasible).then_some(problem)
     }
 
     /// As [`Self::new`], in the memory of an earlier problem.
-    pub fn fill(&mut self, model: &Model, table: &Contingency, counts: &Counts) -> bool {
+    pub fn fill(&mut self, model: &Model, table: &Contingency, counts: &Counts, scope: Scope) -> bool {
         self.candidates.clear();
         let mut observed = None;
         let mut complete = true;
         let fewest_supporters = model.support.max(1);
+        let prunes = scope == Scope::Optimal && model.leaves_uncontested_signs_free();
+        let mut kept = Vec::new();
         for (referent, rules) in model.referents.iter_enumerated() {
             let start = self.candidates.len();
             let open = Candidate::open(referent);
             let respondents = counts.respondents[referent];
             let unit = WHOLE as f64 * rules.weight / respondents.max(1) as f64;
-            for cell in table.row(referent) {
+            let is_allowed = |cell: usize| {
+                (counts.supporters[cell] >= fewest_supporters) & !rules.forbidden.contains(table.cells[cell].sign)
+            };
+            // The referent never takes less than a sign that it can have for nothing.
+            let uncontested = if prunes { table.uncontested(referent) } else { &[] };
+            let votes = uncontested.iter().map(|&cell| if is_allowed(cell) { counts.votes[cell] } else { 0.0 });
+            let fewest_votes = votes.fold(0.0, f64::max) - ROUNDING;
+            select(table.row(referent), |cell| is_allowed(cell) & (counts.votes[cell] > fewest_votes), &mut kept);
+            for &cell in &kept {
                 let (sign, gain) = (table.cells[cell].sign, (counts.votes[cell] * unit) as Gain);
                 self.candidates.push(Candidate { sign: Some(sign), cell: Some(cell), gain, ..open });
-                // A resample lacks cells at random, so taking one back is much faster than a branch around it.
-                let is_ruled_out = (counts.supporters[cell] < fewest_supporters) | rules.forbidden.contains(sign);
-                self.candidates.truncate(self.candidates.len() - usize::from(is_ruled_out));
             }
             if !rules.required || respondents == 0 {
                 self.candidates.push(open);
@@ -136,4 +155,15 @@ impl Problem {
 fn observed_signs(table: &Contingency, counts: &Counts) -> IdSet<SignId> {
     let proposed = table.cells.iter().zip(&counts.supporters).filter(|(_, supporters)| **supporters > 0);
     proposed.map(|(cell, _)| cell.sign).collect()
+}
+
+/// Puts the wanted cells in `kept`. A resample lacks cells at random, so this is much faster without a branch.
+fn select(cells: Range<usize>, is_wanted: impl Fn(usize) -> bool, kept: &mut Vec<usize>) {
+    kept.resize(cells.len(), 0);
+    let mut length = 0;
+    for cell in cells {
+        kept[length] = cell;
+        length += usize::from(is_wanted(cell));
+    }
+    kept.truncate(length);
 }

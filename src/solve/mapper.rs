@@ -11,7 +11,7 @@ use super::vocabulary::{Pick, Vocabulary};
 use crate::coding::{Label, SignSet};
 use crate::context::{Context, Stop};
 use crate::ids::ByReferent;
-use crate::model::{Candidate, Contingency, Counts, Gain, Model, Problem, Rule, objective};
+use crate::model::{Candidate, Contingency, Counts, Gain, Model, Problem, Rule, Scope, objective};
 use crate::spec::Plan;
 
 /// Random bonuses are far above rounding errors, and hundreds of them together stay within a tie.
@@ -92,7 +92,7 @@ impl Solver<'_> {
     /// An optimal vocabulary, with ties broken at random by `draw`.
     pub fn random(&mut self, counts: &Counts, draw: u64) -> Result<Option<Vocabulary>, SolveFault> {
         let table = self.table;
-        self.adjusted(counts, |candidate| candidate.bonus = noise(table, candidate, draw))
+        self.solve(counts, Scope::Optimal, |candidate| candidate.bonus = noise(table, candidate, draw), None)
     }
 
     /// An optimal vocabulary, once `adjust` has given candidates a bonus or forced them.
@@ -101,22 +101,23 @@ impl Solver<'_> {
         counts: &Counts,
         adjust: impl FnMut(&mut Candidate),
     ) -> Result<Option<Vocabulary>, SolveFault> {
-        self.solve(counts, adjust, None)
+        self.solve(counts, Scope::Feasible, adjust, None)
     }
 
     /// An optimal vocabulary. It is found sooner if `start` is feasible and good.
     pub fn improved(&mut self, counts: &Counts, start: &Vocabulary) -> Result<Option<Vocabulary>, SolveFault> {
-        self.solve(counts, |_| (), Some(start).filter(|start| self.allows(start, counts)))
+        self.solve(counts, Scope::Feasible, |_| (), Some(start).filter(|start| self.allows(start, counts)))
     }
 
     fn solve(
         &mut self,
         counts: &Counts,
+        scope: Scope,
         mut adjust: impl FnMut(&mut Candidate),
         start: Option<&Vocabulary>,
     ) -> Result<Option<Vocabulary>, SolveFault> {
         self.optimiser.context.check()?;
-        if !self.problem.fill(&self.mapper.model, self.table, counts) {
+        if !self.problem.fill(&self.mapper.model, self.table, counts, scope) {
             return Ok(None);
         }
         for candidate in &mut self.problem.candidates {
@@ -210,7 +211,7 @@ impl Solver<'_> {
     }
 
     fn optimum(&mut self, counts: &Counts) -> Result<Option<Optimum>, SolveFault> {
-        if !self.problem.fill(&self.mapper.model, self.table, counts) {
+        if !self.problem.fill(&self.mapper.model, self.table, counts, Scope::Feasible) {
             return Ok(None);
         }
         self.optimiser.optimise(&self.problem, Goal::Ties, &[])
