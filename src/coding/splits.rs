@@ -3,6 +3,7 @@
 use fixedbitset::FixedBitSet;
 
 use super::likeness::{are_alike, are_one};
+use crate::data::split_number;
 
 /// The search compares, in pairs, up to this many names that lack some answers.
 const MOST_COMPARED: usize = 200;
@@ -12,6 +13,9 @@ const FEWEST_ANSWERS: usize = 4;
 
 /// Two unlike names are taken for one if no two would fit together by chance as often as this.
 const MOST_CHANCE: f64 = 0.1;
+
+/// The same for two of one series, such as P1 and P3, whose numbers say that they are two.
+const MOST_CHANCE_IN_SERIES: f64 = 0.001;
 
 /// Two names that seem to be one, by their indices.
 pub struct Split {
@@ -41,8 +45,13 @@ pub fn find(names: &[&str], mut answers: Vec<(usize, usize)>, fewest_whole: usiz
 
     // Names that lack answers at random fit together now and then, the more often the fewer answers there are.
     let pairs = partial.len() * partial.len().saturating_sub(1) / 2;
-    let is_no_accident =
-        |rare: &Partial| pairs == 1 || pairs as f64 / ways_to_choose(rare.answers.count_ones(..), full) < MOST_CHANCE;
+    let is_no_accident = |rare: &Partial, usual: &Partial| {
+        let chance = pairs as f64 / ways_to_choose(rare.answers.count_ones(..), full);
+        if are_in_series(names[rare.name], names[usual.name]) {
+            return chance < MOST_CHANCE_IN_SERIES;
+        }
+        pairs == 1 || chance < MOST_CHANCE
+    };
     let (mut alike, mut unlike) = (Vec::new(), Vec::new());
     for (index, rare) in partial.iter().enumerate() {
         for usual in &partial[index + 1..] {
@@ -54,7 +63,7 @@ pub fn find(names: &[&str], mut answers: Vec<(usize, usize)>, fewest_whole: usiz
             let (first, second) = (names[rare.name], names[usual.name]);
             if are_alike(first, second) || are_one(first, second) {
                 alike.push(split);
-            } else if shared == 0 && is_no_accident(rare) {
+            } else if shared == 0 && is_no_accident(rare, usual) {
                 unlike.push(split);
             }
         }
@@ -62,6 +71,11 @@ pub fn find(names: &[&str], mut answers: Vec<(usize, usize)>, fewest_whole: usiz
     // Where groups of people get different referents, there are many such pairs, and no name has all the answers.
     let whole = by_name().filter(|own| own.len() * 10 >= full * 9).count();
     if alike.is_empty() && whole >= fewest_whole { unlike } else { alike }
+}
+
+/// Whether two names differ only in their numbers.
+fn are_in_series(first: &str, second: &str) -> bool {
+    split_number(first).zip(split_number(second)).is_some_and(|((around, _), (other, _))| around == other)
 }
 
 fn ways_to_choose(some: usize, all: usize) -> f64 {

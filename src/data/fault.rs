@@ -54,12 +54,24 @@ pub enum DataFault {
     )]
     RaggedRow { found: String, expected: String, or_ignore: String },
 
+    #[error("every row has one cell more than the header")]
+    #[diagnostic(
+        code(elicitc::data::short_header),
+        help("add the missing name to the header. R's `write.table` leaves out the first, that of the rows' names")
+    )]
+    ShortHeader,
+
     #[error("\"{file}\" has no column {wanted}")]
     #[diagnostic(code(elicitc::data::missing_column), help("{nearest}{remedy}"))]
     MissingColumn { file: String, wanted: String, nearest: Nearest, remedy: String },
 
     #[error("two columns are headed \"{header}\"")]
-    #[diagnostic(code(elicitc::data::repeated_column), help("rename or remove one of the two"))]
+    #[diagnostic(
+        code(elicitc::data::repeated_column),
+        help(
+            "rename or remove one of the two. If this row only groups the columns of a header below it, remove the row"
+        )
+    )]
     RepeatedColumn { header: String },
 
     #[error("this row repeats the header")]

@@ -166,6 +166,11 @@ impl DataTable {
         let fits = |row: Row| row.width() == width && row.columns().end <= header.unwrap_or(named);
         let is_even = width >= Some(named) && self.rows().all(fits);
         let expected = header.unwrap_or(named);
+        let is_one_wider = |row: Row| row.width() == Some(expected + 1);
+        if !is_even && header.is_some() && self.body.len() > 1 && self.rows().all(is_one_wider) {
+            let fault = self.row(0).place_of_row().fault(DataFault::ShortHeader);
+            return faults.push(fault.showing(Some(self.aligned(self.row(0), 0))));
+        }
         let is_ragged = |row: Row| !is_even && row.width().is_some_and(|found| found != expected);
         // A block of another width below an empty row is one fault, and not one for each of its rows.
         let ragged_end = (0..self.body.len()).rev().take_while(|&index| is_ragged(self.row(index)));

@@ -17,6 +17,7 @@ fn each_fault_of_a_file_has_its_code() {
         (HEADER.to_owned(), "", "no_rows"),
         (long("P4,Next,tap,twice\n"), "", "ragged_row"),
         (long("P4,Next\n"), "", "ragged_row"),
+        (format!("{HEADER}1,P1,Next,tap\n2,P2,Next,tap\n"), "", "short_header"),
         (long("P4,Next,\"tap\nP5,Next,tap\n"), "", "unclosed_quote"),
         (long("P4,Next,\"tap\nP5,Next,tap\nP6,Next,tap\"\n"), "", "unclosed_quote"),
         (long("P4,Next,\"tap\nP5,Next,\"tap, slow\"\n"), "", "unclosed_quote"),

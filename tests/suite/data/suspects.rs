@@ -168,3 +168,10 @@ fn a_stopping_rule_needs_names_that_count_up() {
         assert_eq!(training(&listed), training(&trial(WIDE).report()));
     }
 }
+
+#[test]
+fn two_numbered_participants_whose_gaps_fit_together_by_chance_are_two() {
+    let table = "participant,Play,Stop,Next,Mute\nP1,tap,palm,,\nP2,tap,palm,swipe,fist\nP3,,,swipe,fist\n\
+                 P4,tap,fist,swipe,palm\nP5,palm,palm,tap,fist\n";
+    assert_eq!(Trial::new(table, BY_PARTICIPANT).report()["participants"], 5);
+}
