@@ -61,6 +61,8 @@ struct Cover<'a> {
     covering: Vec<Covering>,
     /// For each vertex, and in that for each clique: how many of the vertex's conflicts only this clique covers.
     needed: Vec<Vec<i32>>,
+    /// For each vertex, and in that for each clique: 1 if it is a member. This weighs all the cliques at once.
+    membership: Vec<Vec<i32>>,
     uncovered: Vec<FixedBitSet>,
     /// The uncovered conflicts.
     waiting: Vec<[usize; 2]>,
@@ -97,12 +99,16 @@ impl<'a> Cover<'a> {
             }
         }
         let mut needed = vec![vec![0; cliques.len()]; vertices];
-        for (pair, only) in covering.iter().enumerate().filter(|(_, covering)| covering.count == 1) {
-            needed[pair / vertices][only.sum as usize] += 1;
-            needed[pair % vertices][only.sum as usize] += 1;
+        for (first, row) in covering.chunks(vertices).enumerate() {
+            for (second, only) in row.iter().enumerate().skip(first).filter(|(_, covering)| covering.count == 1) {
+                needed[first][only.sum as usize] += 1;
+                needed[second][only.sum as usize] += 1;
+            }
         }
+        let membership_of = |vertex| cliques.iter().map(|clique| i32::from(clique.contains(vertex))).collect();
         Self {
             conflicts,
+            membership: (0..vertices).map(membership_of).collect(),
             in_use: (0..cliques.len()).collect(),
             best: cliques.clone(),
             cliques,
@@ -167,8 +173,9 @@ impl<'a> Cover<'a> {
         let mut costs = self.needs_of(may_stay.zeroes());
         for end in ends {
             for other in self.uncovered[end].ones() {
-                for (cost, clique) in costs.iter_mut().zip(&self.cliques) {
-                    *cost -= i32::from(clique.contains(other) & !clique.contains(end));
+                let members = self.membership[other].iter().zip(&self.membership[end]);
+                for (cost, (has_other, has_end)) in costs.iter_mut().zip(members) {
+                    *cost -= has_other & !has_end;
                 }
             }
         }
@@ -179,16 +186,15 @@ impl<'a> Cover<'a> {
                 tabu.insert(clique);
             }
         }
-        let (before, after) = self.in_use.split_at(start);
-        let mut best = (i32::MAX, after[0]);
-        for &index in after.iter().chain(before) {
-            let has_an_end = self.cliques[index].contains(ends[0]) | self.cliques[index].contains(ends[1]);
-            let cost = if has_an_end { costs[index] + TABU_COST * i32::from(tabu.contains(index)) } else { i32::MAX };
-            if cost < best.0 {
-                best = (cost, index);
-            }
+        for index in tabu.ones() {
+            costs[index] += TABU_COST;
         }
-        best.1
+        let members = self.membership[ends[0]].iter().zip(&self.membership[ends[1]]);
+        for (cost, (has_first, has_second)) in costs.iter_mut().zip(members) {
+            *cost = if has_first | has_second == 1 { *cost } else { i32::MAX };
+        }
+        let (before, after) = self.in_use.split_at(start);
+        after.iter().chain(before).copied().min_by_key(|&index| costs[index]).unwrap_or(after[0])
     }
 
     fn join(&mut self, index: usize, vertex: usize) {
@@ -207,12 +213,14 @@ impl<'a> Cover<'a> {
             }
         }
         members.insert(vertex);
+        self.membership[vertex][index] = 1;
         self.cliques[index] = members;
     }
 
     fn leave(&mut self, index: usize, vertex: usize) {
         let mut members = std::mem::take(&mut self.cliques[index]);
         members.remove(vertex);
+        self.membership[vertex][index] = 0;
         for other in members.ones() {
             let covering = self.covering(vertex, other);
             let after = Covering { count: covering.count - 1, sum: covering.sum - index as u32 };
