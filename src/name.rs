@@ -43,9 +43,9 @@ pub fn fold(text: &str, case: Case) -> String {
 /// Alphabetical order in which numbers count as numbers: P2 comes before P10.
 pub fn natural_order(first: &str, second: &str) -> Ordering {
     /// Each number and each other byte, as what it sorts by: a number stands where `0` does, the shorter one first.
-    fn pieces(text: &str) -> impl Iterator<Item = (u8, usize, &[u8])> {
+    fn pieces(text: &[u8]) -> impl Iterator<Item = (u8, usize, &[u8])> {
         let both_digits = |a: &u8, b: &u8| a.is_ascii_digit() && b.is_ascii_digit();
-        text.as_bytes().chunk_by(both_digits).map(|piece| match piece {
+        text.chunk_by(both_digits).map(|piece| match piece {
             [byte] if !byte.is_ascii_digit() => (*byte, 0, piece),
             digits => {
                 let zeros = digits.iter().take_while(|&&digit| digit == b'0').count();
@@ -53,7 +53,10 @@ pub fn natural_order(first: &str, second: &str) -> Ordering {
             }
         })
     }
-    pieces(first).cmp(pieces(second)).then_with(|| first.cmp(second))
+    // Paths share long beginnings. Those decide nothing, except for a number that goes on.
+    let shared = first.bytes().zip(second.bytes()).take_while(|(a, b)| a == b).count();
+    let start = first.as_bytes()[..shared].iter().rposition(|byte| !byte.is_ascii_digit()).map_or(0, |at| at + 1);
+    pieces(&first.as_bytes()[start..]).cmp(pieces(&second.as_bytes()[start..])).then_with(|| first.cmp(second))
 }
 
 /// The known name that a misspelt one is closest to, if any is close.

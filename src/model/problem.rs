@@ -80,7 +80,6 @@ impl Problem {
         let mut complete = true;
         let fewest_supporters = model.support.max(1);
         let prunes = scope == Scope::Optimal && model.leaves_uncontested_signs_free();
-        let mut kept = Vec::new();
         for (referent, rules) in model.referents.iter_enumerated() {
             let start = self.candidates.len();
             let open = Candidate::open(referent);
@@ -91,13 +90,13 @@ impl Problem {
             };
             // The referent never takes less than a sign that it can have for nothing.
             let uncontested = if prunes { table.uncontested(referent) } else { &[] };
-            let votes = uncontested.iter().map(|&cell| if is_allowed(cell) { counts.votes[cell] } else { 0.0 });
-            let fewest_votes = votes.fold(0.0, f64::max) - ROUNDING;
-            select(table.row(referent), |cell| is_allowed(cell) & (counts.votes[cell] > fewest_votes), &mut kept);
-            for &cell in &kept {
+            let votes = uncontested.iter().map(|&cell| counts.votes[cell] * f64::from(is_allowed(cell)));
+            let fewest_votes = votes.fold(0.0, |most, votes| if votes > most { votes } else { most }) - ROUNDING;
+            let is_wanted = |cell: usize| is_allowed(cell) & (counts.votes[cell] > fewest_votes);
+            for_each_wanted(table.row(referent), is_wanted, |cell| {
                 let (sign, gain) = (table.cells[cell].sign, (counts.votes[cell] * unit) as Gain);
                 self.candidates.push(Candidate { sign: Some(sign), cell: Some(cell), gain, ..open });
-            }
+            });
             if !rules.required || respondents == 0 {
                 self.candidates.push(open);
             } else if model.support == 0 {
@@ -157,13 +156,17 @@ fn observed_signs(table: &Contingency, counts: &Counts) -> IdSet<SignId> {
     proposed.map(|(cell, _)| cell.sign).collect()
 }
 
-/// Puts the wanted cells in `kept`. A resample lacks cells at random, so this is much faster without a branch.
-fn select(cells: Range<usize>, is_wanted: impl Fn(usize) -> bool, kept: &mut Vec<usize>) {
-    kept.resize(cells.len(), 0);
-    let mut length = 0;
-    for cell in cells {
-        kept[length] = cell;
-        length += usize::from(is_wanted(cell));
+/// Visits the wanted cells. A resample lacks cells at random, so marking them first is much faster than a branch on each.
+fn for_each_wanted(cells: Range<usize>, is_wanted: impl Fn(usize) -> bool, mut visit: impl FnMut(usize)) {
+    const BITS: usize = u64::BITS as usize;
+    for start in cells.clone().step_by(BITS) {
+        let mut marks = 0_u64;
+        for cell in start..cells.end.min(start + BITS) {
+            marks |= u64::from(is_wanted(cell)) << (cell - start);
+        }
+        while marks != 0 {
+            visit(start + marks.trailing_zeros() as usize);
+            marks &= marks - 1;
+        }
     }
-    kept.truncate(length);
 }
