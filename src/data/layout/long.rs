@@ -8,11 +8,12 @@ use crate::spec::Field;
 impl Reader<'_> {
     pub(super) fn long(&mut self, grid: Grid) -> Option<Proposals> {
         let statement = self.statement;
-        let names = Field::OF_ANY_TABLE.map(|(word, field)| self.stated(field).map_or(word.into(), |it| it.key()));
+        let names =
+            Field::OF_ANY_TABLE.map(|(word, field)| self.statement.header_of(field).map_or(word.into(), |it| it.key()));
         let wanted: Vec<String> = self.dimension_headers().map(|(_, header)| header.key()).chain(names).collect();
         let mut table = self.table(grid, |key| wanted.iter().any(|wanted| wanted == key))?;
 
-        let names = all(Field::OF_ANY_TABLE.into_iter().map(|(word, field)| match self.stated(field) {
+        let names = all(Field::OF_ANY_TABLE.into_iter().map(|(word, field)| match self.statement.header_of(field) {
             Some(header) => self.named_column(&table, header),
             None => self.diagnostics.keep(table.column(word))?.or_else(|| {
                 let remedy = format!(

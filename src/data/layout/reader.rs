@@ -21,16 +21,11 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// The header that the statement gives a field.
-    pub fn stated(&self, field: Field) -> Option<&'a Name> {
-        self.statement.columns.iter().find(|column| column.field == field).map(|column| &column.header)
-    }
-
     /// The dimensions that a table may hold, each with its header.
     pub fn dimension_headers(&self) -> impl Iterator<Item = (DimensionId, &'a Name)> {
         self.plan.dimensions.iter_enumerated().filter_map(|(id, dimension)| {
             let own_name = dimension.clustering.is_none().then_some(&dimension.name);
-            Some((id, self.stated(Field::Dimension(id)).or(own_name)?))
+            Some((id, self.statement.header_of(Field::Dimension(id)).or(own_name)?))
         })
     }
 
@@ -38,7 +33,7 @@ impl<'a> Reader<'a> {
     pub fn dimension_columns(&mut self, table: &DataTable) -> Option<Vec<(DimensionId, usize)>> {
         let (mut columns, mut is_sound) = (Vec::new(), true);
         for (id, header) in self.dimension_headers().collect::<Vec<_>>() {
-            let is_stated = self.stated(Field::Dimension(id)).is_some();
+            let is_stated = self.statement.header_of(Field::Dimension(id)).is_some();
             // A column that the statement gives to another field is not this dimension's, whatever its header.
             if !is_stated && self.statement.columns.iter().any(|column| column.header.key() == header.key()) {
                 continue;

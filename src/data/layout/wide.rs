@@ -29,7 +29,7 @@ impl<'a> Reader<'a> {
         let (mut dimensions, headers) = self.wide_headers();
         let parse = |header: &Name| HeaderPattern::parse(&header.text, across.word());
         let mut patterns: Vec<_> = headers.iter().filter_map(|&header| Some((parse(header)?, header))).collect();
-        let row_header = self.stated(down.field()).map_or(down.word().to_owned(), Name::key);
+        let row_header = self.statement.header_of(down.field()).map_or(down.word().to_owned(), Name::key);
         let exact: Vec<String> = headers.iter().map(|header| header.key()).chain([row_header]).collect();
         let mut table = self.table(grid, |key| {
             exact.iter().any(|it| it == key) || patterns.iter().any(|(pattern, _)| pattern.matches(key))
@@ -92,7 +92,7 @@ impl<'a> Reader<'a> {
 
     /// The dimensions that `column` names, and their headers followed by those of the attributes.
     fn wide_headers(&self) -> (Vec<DimensionId>, Vec<&'a Name>) {
-        let stated = |id| Some((id, self.stated(Field::Dimension(id))?));
+        let stated = |id| Some((id, self.statement.header_of(Field::Dimension(id))?));
         let (dimensions, mut headers): (Vec<_>, Vec<_>) = self.plan.dimensions.keys().filter_map(stated).unzip();
         headers.extend(self.statement.attributes.iter().map(|attribute| &attribute.header));
         (dimensions, headers)
@@ -100,7 +100,7 @@ impl<'a> Reader<'a> {
 
     /// The column that names the rows: the one stated, or one headed as such, or else the first.
     fn row_names(&mut self, table: &DataTable, down: Axis, patterns: &[(HeaderPattern, &Name)]) -> Option<usize> {
-        if let Some(header) = self.stated(down.field()) {
+        if let Some(header) = self.statement.header_of(down.field()) {
             return self.named_column(table, header);
         }
         if let Some(column) = self.diagnostics.keep(table.column(down.word()))? {

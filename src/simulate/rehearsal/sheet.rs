@@ -127,8 +127,8 @@ impl Writer<'_> {
     }
 
     fn header(&self, field: Field) -> String {
-        match (self.share.source.columns.iter().find(|column| column.field == field), field) {
-            (Some(stated), _) => stated.header.spelling(),
+        match (self.share.source.header_of(field), field) {
+            (Some(stated), _) => stated.spelling(),
             (None, Field::Dimension(id)) => self.plan.dimensions[id].name.spelling(),
             (None, Field::Participant) => "participant".to_owned(),
             (None, _) => "referent".to_owned(),

@@ -78,7 +78,7 @@ fn named(plan: &Plan, source: &DataSource) -> BTreeSet<DimensionId> {
         Layout::Proposals | Layout::Signs { .. } => None,
     };
     let is_named = |&id: &DimensionId| {
-        source.columns.iter().any(|column| column.field == Field::Dimension(id))
+        source.header_of(Field::Dimension(id)).is_some()
             || source.header.iter().flatten().any(|header| header.key() == plan.dimensions[id].name.key())
     };
     plan.dimensions.keys().filter(is_named).chain(cells).collect()

@@ -26,6 +26,13 @@ pub struct DataSource {
     pub read: TableParts,
 }
 
+impl DataSource {
+    /// The header that a `column` statement gives a field.
+    pub fn header_of(&self, field: Field) -> Option<&Name> {
+        self.columns.iter().find(|column| column.field == field).map(|column| &column.header)
+    }
+}
+
 /// Some rows and columns of a table, by name.
 #[derive(Debug, Clone, Default)]
 pub struct TableParts {

@@ -80,10 +80,6 @@ impl Reader<'_> {
     }
 }
 
-fn header_of(source: &DataSource, field: Field) -> Option<&Name> {
-    source.columns.iter().find(|column| column.field == field).map(|column| &column.header)
-}
-
 fn attribute_headers(source: &DataSource) -> impl Iterator<Item = &Name> {
     source.attributes.iter().map(|attribute| &attribute.header)
 }
@@ -104,7 +100,7 @@ fn stray_pattern<'a>(source: &'a DataSource, across: Option<&str>) -> Option<Mis
 }
 
 fn misfit_in_counts(source: &DataSource) -> Option<Misfit<'_>> {
-    let names = [Field::Participant, Field::Referent].into_iter().filter_map(|field| header_of(source, field));
+    let names = [Field::Participant, Field::Referent].into_iter().filter_map(|field| source.header_of(field));
     let remedy = "remove it: with `rows signs` the header names the referents, and there are no participants";
     Some(Misfit::new(attribute_headers(source).chain(names).next()?, "a table of counts has no such column", remedy))
 }
@@ -112,11 +108,11 @@ fn misfit_in_counts(source: &DataSource) -> Option<Misfit<'_>> {
 /// `across` is whom the table's header names: each participant or each referent.
 fn misfit_in_wide<'a>(source: &'a DataSource, across: &str, cells: Option<Field>) -> Option<Misfit<'a>> {
     let is_by_participant = across == REFERENT;
-    if let Some(header) = header_of(source, if is_by_participant { Field::Referent } else { Field::Participant }) {
+    if let Some(header) = source.header_of(if is_by_participant { Field::Referent } else { Field::Participant }) {
         let remedy = format!("remove it: in this layout the header names each {across}");
         return Some(Misfit::new(header, format!("this table has no column of {across}s"), remedy));
     }
-    if let Some(header) = cells.and_then(|field| header_of(source, field)) {
+    if let Some(header) = cells.and_then(|field| source.header_of(field)) {
         return Some(Misfit::new(header, "`cells` already says where this dimension is", "remove one of the two"));
     }
     if let Some(stray) = stray_pattern(source, Some(across)) {

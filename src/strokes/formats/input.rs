@@ -43,8 +43,7 @@ impl Fields {
 impl Input<'_> {
     /// The name of a field: the one that `column` gives, or else the format's usual one.
     pub fn header<'a>(&'a self, field: Field, usual: &'a str) -> &'a str {
-        let column = self.statement.columns.iter().find(|column| column.field == field);
-        column.map_or(usual, |column| column.header.text.trim())
+        self.statement.header_of(field).map_or(usual, |header| header.text.trim())
     }
 
     /// The recording's value of a field that it must have.

@@ -48,7 +48,7 @@ struct Current<'a> {
 
 pub fn read(plan: &Plan, statement: &DataSource, file: &NamedFile) -> Result<FileContents, Diagnostics> {
     let (table, columns) = open(plan, statement, file)?;
-    let (x, y) = (header_of(&table, columns.x), header_of(&table, columns.y));
+    let (x, y) = (table.header(columns.x), table.header(columns.y));
     let depths: Vec<_> = table.headings.iter().filter(|heading| is_depth(&heading.text, x, y)).collect();
     let new_draft = |first| Draft {
         first,
@@ -118,19 +118,14 @@ fn number_key(text: &str) -> String {
     }
 }
 
-fn header_of(table: &DataTable, column: usize) -> &str {
-    table.headings.iter().find(|heading| heading.column == column).map_or("", |heading| &heading.text)
-}
-
 fn open(plan: &Plan, statement: &DataSource, file: &NamedFile) -> Result<(DataTable, Columns), Diagnostics> {
-    let stated = |field| statement.columns.iter().find(|column| column.field == field).map(|column| &column.header);
     let fields = Field::OF_ANY_TABLE.into_iter().chain(Field::OF_POINTS);
     let headers: Vec<_> =
-        fields.map(|(word, field)| (word, field, stated(field).map_or(word, |it| &it.text))).collect();
+        fields.map(|(word, field)| (word, field, statement.header_of(field).map_or(word, |it| &it.text))).collect();
     let is_wanted = |key: &str| headers.iter().any(|(.., header)| name::key(header, Case::Folded) == key);
     let table = DataTable::new(plan, statement, Grid::open(plan, statement, file)?, is_wanted)?;
     let found = all(headers.iter().map(|&(word, field, header)| match field {
-        Field::Time if stated(field).is_none() => table.column(header),
+        Field::Time if statement.header_of(field).is_none() => table.column(header),
         _ => table.required(header, word).map(Some),
     }))?;
     let column = |index: usize| found[index].unwrap_or_default();
@@ -146,7 +141,7 @@ impl Columns {
             text => number(&text).map(Some).map_err(|fault| at(column, fault)),
         };
         let lacks =
-            |column: usize| Err(at(column, StrokeFault::IncompletePoint { what: header_of(table, column).to_owned() }));
+            |column: usize| Err(at(column, StrokeFault::IncompletePoint { what: table.header(column).to_owned() }));
         let is_no_name = |text: &str| is_blank(text) || is_error_value(text);
         let unnamed = self.names[2..].iter().find(|&&column| is_no_name(&row.text(column)));
         match (value(self.x)?, value(self.y)?, unnamed) {
