@@ -11,6 +11,21 @@ pub fn listed<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str)
     }
 }
 
+/// `a, b, c and 4 more`, with `separator` in place of the comma.
+pub fn some_of<T: Display>(items: impl IntoIterator<Item = T>, most: usize, separator: &str) -> String {
+    let mut items = items.into_iter();
+    let shown: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
+    match items.count() {
+        0 => shown.join(separator),
+        more => format!("{} and {} more", shown.join(separator), thousands(more)),
+    }
+}
+
+/// `a, b and c`, or `a, b and 3 more` if there are more than `most`.
+pub fn listed_up_to<T: Display>(items: impl ExactSizeIterator<Item = T>, most: usize) -> String {
+    if items.len() > most { some_of(items, most, ", ") } else { listed(items, "and") }
+}
+
 /// `1 referent`, `7,000 referents`. For nouns whose plural adds an s.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", thousands(count), if count == 1 { "" } else { "s" })

@@ -7,14 +7,13 @@ use foldhash::HashMap;
 use super::gather::{Gathered, referent_id};
 use super::lexicon::WordId;
 use super::splits::{self, Split};
-use super::suspects::MOST_LISTED;
 use super::{CodingFault, Evidence, Observations};
 use crate::data::Part;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::ids::ByReferent;
 use crate::prose::counted;
 use crate::results::{DesignAccount, FewRespondents};
-use crate::syntax::written;
+use crate::syntax::{MOST_OFFERED, offered, written};
 
 /// Who answered each referent under one design.
 pub struct Respondents<'a> {
@@ -77,7 +76,7 @@ impl<'a> Respondents<'a> {
         if !self.data.plan.referents.declared.is_empty() {
             return;
         }
-        let declaration = match referents.len() > MOST_LISTED {
+        let declaration = match referents.len() > MOST_OFFERED {
             true => "referents […]".to_owned(),
             false => format!("referents [{}]", self.list(&referents.ids().collect::<Vec<_>>())),
         };
@@ -144,8 +143,7 @@ impl<'a> Respondents<'a> {
     }
 
     fn list(&self, referents: &[WordId]) -> String {
-        let names = referents.iter().take(MOST_LISTED).map(|&id| written(self.data.referents.spelling(id)));
-        names.collect::<Vec<_>>().join(", ")
+        offered(referents.iter().map(|&id| self.data.referents.spelling(id)))
     }
 }
 

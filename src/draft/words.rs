@@ -3,7 +3,7 @@
 
 use crate::data::split_number;
 use crate::name::{self, Case};
-use crate::prose::{listed, thousands};
+use crate::prose::listed_up_to;
 use crate::syntax::quoted;
 
 /// A question names at most this many columns or values.
@@ -114,10 +114,8 @@ pub fn some_of(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
 }
 
 /// The same, for pieces of a sentence that need no quotes.
-pub fn shortened(mut pieces: Vec<String>) -> String {
-    if pieces.len() > MOST_NAMED {
-        let more = pieces.split_off(MOST_NAMED - 1).len();
-        pieces.push(format!("{} more", thousands(more)));
-    }
-    listed(pieces, "and")
+pub fn shortened(pieces: Vec<String>) -> String {
+    // The count of the rest takes the place of one piece.
+    let most = if pieces.len() > MOST_NAMED { MOST_NAMED - 1 } else { MOST_NAMED };
+    listed_up_to(pieces.into_iter(), most)
 }

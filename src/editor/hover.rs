@@ -1,7 +1,5 @@
 //! What the name and the statement under the pointer mean.
 
-use std::fmt::Display;
-
 use serde::Serialize;
 
 use super::cursor::Cursor;
@@ -11,7 +9,7 @@ use super::lookup::{self, Named};
 use super::survey::Findings;
 use crate::coding::SignSet;
 use crate::model::SignFinder;
-use crate::prose::{counted, listed, thousands};
+use crate::prose::{counted, listed_up_to, thousands};
 use crate::spec::{Condition, ConstraintKind, Design, Plan};
 use crate::syntax::{self, FORMS, Form, Name, Node, Rule, tokens};
 
@@ -72,13 +70,13 @@ fn about_name(named: &Named, name: &Name) -> Option<String> {
         Named::Referent(referent) if referent.in_data.span == referent.name.span => "a referent".to_owned(),
         Named::Referent(referent) => format!("the referent that the data calls \"{}\"", referent.in_data.spelling()),
         Named::Set(set) => {
-            let members = some_of(set.members.iter().map(Name::spelling));
+            let members = listed_up_to(set.members.iter().map(Name::spelling), MOST_LISTED);
             format!("a set of {}: {members}", counted(set.members.len(), "referent"))
         }
         Named::Attribute(attribute) => format!("an attribute, in the column \"{}\"", attribute.header.spelling()),
         Named::Dimension(dimension) => match &dimension.codebook {
             Some(codebook) => {
-                let values = some_of(codebook.values().map(|value| value.name.spelling()));
+                let values = listed_up_to(codebook.values().map(|value| value.name.spelling()), MOST_LISTED);
                 format!("a dimension with {}: {values}", counted(codebook.len(), "value"))
             }
             None => "a dimension whose values come from the data".to_owned(),
@@ -119,16 +117,8 @@ fn about_matches(condition: &Condition, signs: &SignSet, all: &str) -> String {
     let names: Vec<_> = matching.iter().map(|sign| &signs.names[sign]).collect();
     match names.len() {
         0 => format!("It matches none of the {all}."),
-        count => format!("It matches {} of the {all}: {}.", thousands(count), some_of(names.into_iter())),
+        count => {
+            format!("It matches {} of the {all}: {}.", thousands(count), listed_up_to(names.into_iter(), MOST_LISTED))
+        }
     }
-}
-
-/// `a, b and 3 more`.
-fn some_of(items: impl ExactSizeIterator<Item = impl Display>) -> String {
-    let count = items.len();
-    let mut shown: Vec<String> = items.take(MOST_LISTED).map(|item| item.to_string()).collect();
-    if count > MOST_LISTED {
-        shown.push(format!("{} more", thousands(count - MOST_LISTED)));
-    }
-    listed(shown, "and")
 }

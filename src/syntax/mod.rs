@@ -14,6 +14,6 @@ pub use self::form::{FORMS, Form, Place, keyword_of};
 pub use self::grammar::Rule;
 pub use self::node::{Name, Node};
 pub use self::parse::{LARGEST_SPEC, parse};
-pub use self::quote::{quoted, unquoted, written};
+pub use self::quote::{MOST_OFFERED, offered, quoted, unquoted, written};
 pub use self::token::{Token, TokenKind, on_one_line, tokens};
 pub use self::unreadable::{explain, furthest_fault, meant_keyword};

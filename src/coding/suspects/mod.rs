@@ -9,8 +9,6 @@ mod values;
 
 use std::collections::BTreeSet;
 
-pub use self::values::MOST_LISTED;
-
 use self::values::Values;
 use super::CodingFault;
 use super::gather::Gathered;

@@ -2,10 +2,11 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::values::{MOST_LISTED, Values};
+use super::values::Values;
 use crate::coding::gather::EMPTY;
 use crate::coding::lexicon::WordId;
 use crate::coding::likeness::is_invisible;
+use crate::syntax::MOST_OFFERED;
 
 /// What starts a remark after a value.
 const REMARKS: [&str; 6] = ["(", "[", ",", ";", " - ", " – "];
@@ -36,7 +37,7 @@ pub fn find(values: &Values) -> Vec<(WordId, WordId)> {
             pairs.push((word, usual));
         }
     }
-    pairs.truncate(MOST_LISTED);
+    pairs.truncate(MOST_OFFERED);
     pairs
 }
 

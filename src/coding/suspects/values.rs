@@ -6,10 +6,7 @@ use crate::data::cell;
 use crate::ids::DimensionId;
 use crate::name::natural_order;
 use crate::spec::Dimension;
-use crate::syntax::written;
-
-/// The names in a statement that a message offers.
-pub const MOST_LISTED: usize = 100;
+use crate::syntax::{MOST_OFFERED, offered, written};
 
 /// The values of one dimension that go into signs.
 pub struct Values<'a> {
@@ -31,8 +28,7 @@ impl Values<'_> {
     }
 
     pub fn list(&self, words: &[WordId]) -> String {
-        let names = words.iter().take(MOST_LISTED).map(|&word| written(self.lexicon.spelling(word)));
-        names.collect::<Vec<_>>().join(", ")
+        offered(words.iter().map(|&word| self.lexicon.spelling(word)))
     }
 
     /// The statement which says that these are signs. A value is named by merging it, if only into itself.
@@ -46,7 +42,7 @@ impl Values<'_> {
             !cell::is_blank(key) && !self.dimension.is_no_gesture(key)
         };
         let mut all: Vec<WordId> = self.lexicon.observed().filter(is_value).collect();
-        if all.len() > MOST_LISTED || self.data.is_recoded(self.id) {
+        if all.len() > MOST_OFFERED || self.data.is_recoded(self.id) {
             return "`values […]` with all the dimension's values".to_owned();
         }
         all.sort_by(|&a, &b| natural_order(self.lexicon.key(a), self.lexicon.key(b)));

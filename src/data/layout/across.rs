@@ -15,12 +15,9 @@ use crate::data::{DataFault, DataTable, Identity, lists};
 use crate::diagnostic::Diagnostic;
 use crate::name::{self, Case};
 use crate::prose::counted;
-use crate::syntax::{Name, written};
+use crate::syntax::{Name, offered};
 
 const REMARKS: [&str; 7] = ["note", "notes", "comment", "comments", "remark", "remarks", "description"];
-
-/// The names in the statement that a message offers.
-const MOST_LISTED: usize = 100;
 
 /// A name in the header, with its heading under each pattern.
 struct Found<'a> {
@@ -173,7 +170,7 @@ impl Reader<'_> {
 
 /// One fault for all the columns that are unlike the others.
 fn ambiguous(table: &DataTable, across: Axis, unclear: &[&Found]) -> Diagnostic {
-    let names = unclear.iter().take(MOST_LISTED).map(|found| written(found.name)).collect::<Vec<_>>().join(", ");
+    let names = offered(unclear.iter().map(|found| found.name));
     let remedy = format!(
         "if it does not, add `ignore columns [{names}]` to the `data` statement. If it does, add \
          `read columns [{names}]`"

@@ -8,16 +8,13 @@ use crate::data::{DataFault, Proposals};
 use crate::diagnostic::Diagnostic;
 use crate::name::tidy;
 use crate::prose::counted;
-use crate::syntax::written;
-
-/// The names in one statement. Once it is added, the next run lists the rest.
-const MOST_LISTED: usize = 100;
+use crate::syntax::{offered, written};
 
 pub fn fault(side: Side, reasons: &Reasons, proposals: &Proposals) -> Option<Diagnostic> {
     let suspects: Vec<usize> = (0..reasons.len()).filter(|&line| reasons[line].is_some()).collect();
     let (first, reason) = (&side.lines[*suspects.first()?], reasons[suspects[0]]?);
-    let names: IndexSet<String> = suspects.iter().map(|&line| written(&tidy(side.lines[line].name))).collect();
-    let list = names.iter().take(MOST_LISTED).map(String::as_str).collect::<Vec<_>>().join(", ");
+    let names: IndexSet<String> = suspects.iter().map(|&line| tidy(side.lines[line].name)).collect();
+    let list = offered(&names);
     let lines = if side.is_in_header() { "columns" } else { "rows" };
     let ignore = match block_start(side, reasons, suspects[0], proposals) {
         Some(start) => format!("ignore rows from {}", written(&start)),

@@ -1,7 +1,7 @@
 //! How often each referent keeps its sign when the participants are resampled.
 
-use super::paging::{self, some_of};
-use crate::prose::{counted, thousands};
+use super::paging;
+use crate::prose::{counted, some_of, thousands};
 use crate::report::chart::{Axis, Dot, DotPlot, DotRow, Unit};
 use crate::report::document::{Cell, Figure, Section, Table};
 use crate::report::number::{share, stated_share};

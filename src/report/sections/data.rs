@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
 
-use super::paging::{shown_of, some_of};
-use crate::prose::{counted, listed, thousands};
+use super::paging::shown_of;
+use crate::prose::{counted, listed, some_of, thousands};
 use crate::report::document::{Block, Cell, Section, Table};
 use crate::results::{DataSummary, DesignAccount, Results, TablePart};
 

@@ -2,11 +2,10 @@
 
 use super::citations::Citations;
 use super::constraints::shortened;
-use super::paging::some_of;
 use super::vocabulary::has_weights;
 use super::works::{EFRON_1979, KUHN_1955, TSANDILAS_2022, WOBBROCK_2005};
 use super::{agreement, consistency, data, intervals, preregistration, study};
-use crate::prose::{counted, listed, thousands};
+use crate::prose::{counted, listed, listed_up_to, thousands};
 use crate::report::Format;
 use crate::report::document::{Block, Section};
 use crate::report::number::stated_share;
@@ -115,8 +114,7 @@ fn sign_and_rules(subject: &str, design: &DesignResults) -> String {
     let statements = design.constraints.iter().map(|constraint| format!("“{}”", shortened(&constraint.statement)));
     let constraints = match design.constraints.len() {
         0 => String::new(),
-        1..=MOST_STATEMENTS => format!(", as modified by {}", listed(statements, "and")),
-        _ => format!(", as modified by {}", some_of(statements, MOST_STATEMENTS, ", ")),
+        _ => format!(", as modified by {}", listed_up_to(statements, MOST_STATEMENTS)),
     };
     format!(
         "{subject} was {sign}, and the rule was at most one sign per referent and one referent per sign{constraints}."

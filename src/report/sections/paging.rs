@@ -1,7 +1,5 @@
 //! Keeps long results digestible.
 
-use std::fmt::Display;
-
 use unicode_width::UnicodeWidthStr;
 
 use crate::prose::thousands;
@@ -36,16 +34,6 @@ pub fn figures(name: &str, caption: &str, charts: impl IntoIterator<Item = Chart
         _ => Figure { name: format!("{name}-{part}"), caption: format!("{caption} Part {part} of {total}."), chart },
     };
     charts.into_iter().zip(1..).map(figure).collect()
-}
-
-/// `a, b, c and 4 more`, with `separator` in place of the comma.
-pub fn some_of<T: Display>(items: impl IntoIterator<Item = T>, most: usize, separator: &str) -> String {
-    let mut items = items.into_iter();
-    let shown: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
-    match items.count() {
-        0 => shown.join(separator),
-        more => format!("{} and {} more", shown.join(separator), thousands(more)),
-    }
 }
 
 /// A sentence for the caption of a table that shows only its first rows. Empty if it shows all.

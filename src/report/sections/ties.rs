@@ -1,7 +1,7 @@
 //! What the other optimal vocabularies give each tied referent.
 
-use super::paging::some_of;
 use super::vocabulary::with_count;
+use crate::prose::some_of;
 use crate::report::document::{Cell, Section, Table};
 use crate::results::{Alternatives, DesignResults, VocabularyEntry};
 

@@ -1,8 +1,7 @@
 //! Each referent's signs, with their support and their runner-up.
 
 use super::counts;
-use super::paging::some_of;
-use crate::prose::{counted, thousands};
+use crate::prose::{counted, some_of, thousands};
 use crate::report::document::{Cell, Section, Table};
 use crate::report::number::{share, stated};
 use crate::results::{DesignResults, Results, Status, SupportedSign, VocabularyEntry};

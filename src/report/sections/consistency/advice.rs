@@ -2,9 +2,8 @@
 
 use super::clusters::own_name;
 use crate::analysis::consistency::advice::{COVERAGE, LEAST_BETWEEN, LEAST_WITHIN, RARE};
-use crate::prose::{counted, percent, thousands};
+use crate::prose::{counted, percent, some_of, thousands};
 use crate::report::document::{Block, Cell, Section, Table};
-use crate::report::sections::paging::some_of;
 use crate::results::{Consistency, ReferentConsistency};
 
 /// A sentence names at most this many referents. The table has them all.
