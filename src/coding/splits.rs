@@ -29,18 +29,25 @@ struct Partial {
     answers: FixedBitSet,
 }
 
-/// Each of `answers` is the index of a name, with that of a participant or referent that it meets.
+/// Each of `answers` is the index of a name, with that of a participant or referent that it meets. Repeats are adjacent.
 /// Unlike names count only if at least `fewest_whole` others have a full set of answers.
 pub fn find(names: &[&str], mut answers: Vec<(usize, usize)>, fewest_whole: usize) -> Vec<Split> {
-    answers.sort_unstable();
     answers.dedup();
-    let full = set_of(&answers).count_ones(..);
+    let full = FixedBitSet::from_iter(answers.iter().map(|&(_, other)| other)).count_ones(..);
     if full < FEWEST_ANSWERS {
         return Vec::new();
     }
-    let by_name = || answers.chunk_by(|a, b| a.0 == b.0);
-    let incomplete = by_name().filter(|own| own.len() < full).take(MOST_COMPARED);
-    let mut partial: Vec<Partial> = incomplete.map(|own| Partial { name: own[0].0, answers: set_of(own) }).collect();
+    let mut counts = vec![0; names.len()];
+    for &(name, _) in &answers {
+        counts[name] += 1;
+    }
+    let incomplete = (0..names.len()).filter(|&name| (1..full).contains(&counts[name])).take(MOST_COMPARED);
+    let mut partial: Vec<Partial> = incomplete.map(|name| Partial { name, answers: FixedBitSet::new() }).collect();
+    for &(name, other) in &answers {
+        if let Ok(position) = partial.binary_search_by_key(&name, |one| one.name) {
+            partial[position].answers.grow_and_insert(other);
+        }
+    }
     partial.sort_by_key(|one| one.answers.count_ones(..));
 
     // Names that lack answers at random fit together now and then, the more often the fewer answers there are.
@@ -69,7 +76,7 @@ pub fn find(names: &[&str], mut answers: Vec<(usize, usize)>, fewest_whole: usiz
         }
     }
     // Where groups of people get different referents, there are many such pairs, and no name has all the answers.
-    let whole = by_name().filter(|own| own.len() * 10 >= full * 9).count();
+    let whole = counts.iter().filter(|&&count| count * 10 >= full * 9).count();
     if alike.is_empty() && whole >= fewest_whole { unlike } else { alike }
 }
 
@@ -80,8 +87,4 @@ fn are_in_series(first: &str, second: &str) -> bool {
 
 fn ways_to_choose(some: usize, all: usize) -> f64 {
     (0..some).map(|chosen| (all - chosen) as f64 / (chosen + 1) as f64).product()
-}
-
-fn set_of(answers: &[(usize, usize)]) -> FixedBitSet {
-    answers.iter().map(|&(_, other)| other).collect()
 }
