@@ -9,7 +9,7 @@ use super::gain::{Gain, WHOLE};
 use crate::ids::{IdSet, ReferentId, SignId};
 
 /// Shared votes that are equal may add up to sums that differ, but by less than this.
-const ROUNDING: f64 = 1e-6;
+const VOTE_ROUNDING: f64 = 1e-6;
 
 /// A sign for a referent, or the referent's staying open.
 #[derive(Debug, Clone, Copy)]
@@ -91,7 +91,7 @@ impl Problem {
             // The referent never takes less than a sign that it can have for nothing.
             let uncontested = if prunes { table.uncontested(referent) } else { &[] };
             let votes = uncontested.iter().map(|&cell| counts.votes[cell] * f64::from(is_allowed(cell)));
-            let fewest_votes = votes.fold(0.0, |most, votes| if votes > most { votes } else { most }) - ROUNDING;
+            let fewest_votes = votes.fold(0.0, |most, votes| if votes > most { votes } else { most }) - VOTE_ROUNDING;
             let is_wanted = |cell: usize| is_allowed(cell) & (counts.votes[cell] > fewest_votes);
             for_each_wanted(table.row(referent), is_wanted, |cell| {
                 let (sign, gain) = (table.cells[cell].sign, (counts.votes[cell] * unit) as Gain);
