@@ -6,6 +6,9 @@ use indexmap::IndexMap;
 use super::grouping::Grouping;
 use crate::ids::{BySign, IdSet, SignId, ti_vec};
 
+/// Vertices that all conflict with one another, in any order.
+pub type Clique = Vec<usize>;
+
 /// One connected component of the conflict graph.
 ///
 /// Signs with the same partners conflict with one another and can share all their surrogates, so
@@ -69,8 +72,11 @@ impl Conflicts {
     }
 
     /// The signs of a clique, sorted.
-    pub fn signs_of(&self, clique: &FixedBitSet) -> Vec<SignId> {
-        let mut signs: Vec<SignId> = clique.ones().flat_map(|vertex| &self.signs[vertex]).copied().collect();
+    pub fn signs_of(&self, clique: &Clique) -> Vec<SignId> {
+        let mut signs = Vec::with_capacity(clique.len());
+        for &vertex in clique {
+            signs.extend(self.signs[vertex].iter().copied());
+        }
         signs.sort_unstable();
         signs
     }

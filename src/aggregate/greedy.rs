@@ -6,7 +6,7 @@
 use fixedbitset::FixedBitSet;
 use wide::f32x8;
 
-use super::conflicts::Conflicts;
+use super::conflicts::{Clique, Conflicts};
 
 /// What a conflict that a vertex may cover later is worth, beside one that it covers at once. This only breaks ties.
 const PROSPECT: f32 = 0.002;
@@ -17,7 +17,7 @@ const SHUT_OUT: f32 = -1.0;
 /// How many scores the processor compares at once.
 const LANES: usize = 8;
 
-pub fn cover(conflicts: &Conflicts) -> Vec<FixedBitSet> {
+pub fn cover(conflicts: &Conflicts) -> Vec<Clique> {
     let mut greedy = Greedy::new(conflicts);
     let mut cliques = Vec::new();
     // A lone vertex stands for several signs, and so needs a clique too.
@@ -51,7 +51,7 @@ impl<'a> Greedy<'a> {
         Self { conflicts, weights, uncovered: conflicts.neighbours.clone(), left, scores }
     }
 
-    fn next_clique(&mut self) -> FixedBitSet {
+    fn next_clique(&mut self) -> Clique {
         for ((score, &left), weight) in self.scores.iter_mut().zip(&self.left).zip(&self.weights) {
             *score = PROSPECT * left as f32 * weight;
         }
@@ -65,11 +65,13 @@ impl<'a> Greedy<'a> {
             let gainers = words(&may_join, &self.uncovered[joining]).map(|(may, is)| may & is);
             for_each_one(gainers, |it| self.scores[it] += self.weights[joining] * self.weights[it]);
         }
-        for member in clique.ones() {
+        let mut members = Vec::with_capacity(clique.count_ones(..));
+        for_each_one(clique.as_slice().iter().copied(), |member| members.push(member));
+        for &member in &members {
             self.uncovered[member].difference_with(&clique);
             self.left[member] = self.uncovered[member].count_ones(..) as u32;
         }
-        clique
+        members
     }
 }
 

@@ -6,6 +6,7 @@
 
 mod bound;
 mod conflicts;
+mod coverage;
 mod greedy;
 mod grouping;
 mod shrink;
