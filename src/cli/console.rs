@@ -34,8 +34,13 @@ impl Screen {
 
 /// Writes a command's result to standard output.
 pub fn print(text: &str) -> Outcome {
+    print_with(|output| output.write_all(text.as_bytes()))
+}
+
+/// The same for a result that is written bit by bit.
+pub fn print_with(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome {
     let mut output = io::stdout().lock();
-    match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
+    match write(&mut output).and_then(|()| output.flush()) {
         // A reader such as `head` has simply seen enough.
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
             let message = format!("cannot write \"standard output\": {cause}");

@@ -70,6 +70,7 @@ pub enum WidthName {
 pub struct Writer {
     request: Request,
     destination: Destination,
+    is_only_printed: bool,
 }
 
 impl OutputArguments {
@@ -87,7 +88,7 @@ impl OutputArguments {
             let screen = Screen::of_output();
             (request.width, request.colour) = (screen.width, screen.colour);
         }
-        Ok(Writer { request, destination })
+        Ok(Writer { request, destination, is_only_printed: self.out.is_none() && self.figures.is_none() })
     }
 
     fn format(&self) -> Format {
@@ -113,6 +114,9 @@ impl OutputArguments {
 
 impl Writer {
     pub fn write(&self, document: &impl Render) -> Outcome {
+        if self.is_only_printed && self.request.format == Format::Json {
+            return console::print_with(|output| document.write_json(output));
+        }
         let (output, warnings) = document.output(&self.request)?;
         let unsaved = self.destination.save(output)?;
         console::report(&warnings);
