@@ -112,8 +112,13 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> Status {
 
 /// The pool for `--threads`. It has at most eight threads a core, since more would only get in each other's way.
 pub fn thread_pool(threads: NonZeroU16) -> rayon::ThreadPoolBuilder {
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    rayon::ThreadPoolBuilder::new().num_threads(usize::from(threads.get()).min(cores * 8))
+    const MOST_PER_CORE: usize = 8;
+    let mut threads = usize::from(threads.get());
+    // Counting the cores reads several files.
+    if threads > MOST_PER_CORE {
+        threads = threads.min(MOST_PER_CORE * std::thread::available_parallelism().map_or(1, usize::from));
+    }
+    rayon::ThreadPoolBuilder::new().num_threads(threads)
 }
 
 fn dispatch(command: Command) -> Outcome {

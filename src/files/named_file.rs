@@ -35,10 +35,16 @@ impl NamedFile {
 
     /// The file's bytes, unless there are more than `mebibytes` MiB of them.
     pub fn read(&self, mebibytes: u64) -> Result<Vec<u8>, FileFault> {
-        self.host.read(&self.path, mebibytes * MEBIBYTE).map_err(|cause| match cause.kind() {
-            io::ErrorKind::NotFound => FileFault::NotFound { name: self.name.clone(), nearest: self.nearest() },
-            io::ErrorKind::FileTooLarge => FileFault::TooLarge { name: self.name.clone(), mebibytes },
-            _ => FileFault::Unreadable { name: self.name.clone(), cause },
+        let not_found = || FileFault::NotFound { name: self.name.clone(), nearest: self.nearest() };
+        self.read_if_present(mebibytes)?.ok_or_else(not_found)
+    }
+
+    /// The same for a file that may well be absent. Its folder is then not searched for one that was meant.
+    pub fn read_if_present(&self, mebibytes: u64) -> Result<Option<Vec<u8>>, FileFault> {
+        self.host.read(&self.path, mebibytes * MEBIBYTE).map(Some).or_else(|cause| match cause.kind() {
+            io::ErrorKind::NotFound => Ok(None),
+            io::ErrorKind::FileTooLarge => Err(FileFault::TooLarge { name: self.name.clone(), mebibytes }),
+            _ => Err(FileFault::Unreadable { name: self.name.clone(), cause }),
         })
     }
 

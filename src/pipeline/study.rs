@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::Proposal;
 use crate::context::{Budget, Context, Progress};
 use crate::diagnostic::Diagnostics;
-use crate::files::{FileFault, Folder, NamedFile};
+use crate::files::{Folder, NamedFile};
 use crate::host::{FileSystem, Host};
 use crate::prereg::{LARGEST_LOCK, Lock};
 use crate::source::Source;
@@ -140,11 +140,9 @@ pub(super) fn lock_file(spec: &NamedFile) -> NamedFile {
 
 /// The lock of a spec, if it has one.
 pub(super) fn lock_of(spec: &NamedFile) -> Result<Option<Lock>, Diagnostics> {
-    match lock_file(spec).read_text(LARGEST_LOCK) {
-        Ok(source) => Lock::read(&source).map(Some),
-        Err(FileFault::NotFound { .. }) => Ok(None),
-        Err(fault) => Err(fault.into()),
-    }
+    let file = lock_file(spec);
+    let Some(bytes) = file.read_if_present(LARGEST_LOCK)? else { return Ok(None) };
+    Lock::read(&file.decode(&bytes)?).map(Some)
 }
 
 /// The defaults that hold for a spec: those of its lock, or else those of this release.
