@@ -19,16 +19,20 @@ pub enum Case {
 
 /// A name's spelling: trimmed, with inner spaces collapsed and accents composed.
 pub fn tidy(text: &str) -> String {
-    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+    if is_plainly_tidy(text) {
         return text.to_owned();
     }
     let collapsed = text.split_whitespace().collect::<Vec<_>>().join(" ");
     if collapsed.is_ascii() { collapsed } else { collapsed.nfc().collect() }
 }
 
+fn is_plainly_tidy(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_graphic())
+}
+
 /// A name's key. Two names are the same if their keys are equal.
 pub fn key(text: &str, case: Case) -> String {
-    fold(&tidy(text), case)
+    if is_plainly_tidy(text) { fold(text, case) } else { fold(&tidy(text), case) }
 }
 
 /// Folds accents and letter case, and leaves spaces as they are.

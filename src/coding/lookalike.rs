@@ -1,6 +1,7 @@
 //! Names that are nearly the same. They are pointed out, and never merged.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use foldhash::HashMap;
 
@@ -62,19 +63,28 @@ pub fn warn(data: &Gathered, diagnostics: &mut Diagnostics) {
     }
 }
 
-/// The observed words: those that the spec names, and then the most frequent first.
-fn ranked(lexicon: &Lexicon) -> Vec<WordId> {
+/// Those that the spec names, and then the most frequent first.
+fn ranked(lexicon: &Lexicon, words: impl Iterator<Item = WordId>) -> Vec<WordId> {
     let rank = |id| (lexicon.word(id).stated.is_none(), Reverse(lexicon.word(id).count()));
-    let mut words: Vec<WordId> = lexicon.observed().collect();
+    let mut words: Vec<WordId> = words.collect();
     words.sort_unstable_by(|&a, &b| rank(a).cmp(&rank(b)).then_with(|| natural_order(lexicon.key(a), lexicon.key(b))));
     words
 }
 
 /// The words that differ from a more usual one only in what people vary freely.
 fn same_skeleton(lexicon: &Lexicon) -> Vec<Lookalike> {
+    // Nearly every word is alone with its skeleton, and need not be ranked.
+    let mut first_with: HashMap<String, WordId> = HashMap::default();
+    let mut alike = BTreeSet::new();
+    for word in lexicon.observed() {
+        let first = *first_with.entry(skeleton(lexicon.key(word))).or_insert(word);
+        if first != word {
+            alike.extend([first, word]);
+        }
+    }
     let mut most_usual: HashMap<String, WordId> = HashMap::default();
     let mut pairs = Vec::new();
-    for rare in ranked(lexicon) {
+    for rare in ranked(lexicon, alike.into_iter()) {
         let usual = *most_usual.entry(skeleton(lexicon.key(rare))).or_insert(rare);
         if rare != usual && lexicon.word(rare).stated.is_none() {
             pairs.push(Lookalike { rare, usual });
@@ -88,8 +98,7 @@ fn slips(lexicon: &Lexicon) -> Vec<Lookalike> {
     if lexicon.len() > MOST_COMPARED {
         return Vec::new();
     }
-    let mut words = ranked(lexicon);
-    words.retain(|&id| lexicon.key(id).len() >= SHORTEST_MISTYPED);
+    let words = ranked(lexicon, lexicon.observed().filter(|&id| lexicon.key(id).len() >= SHORTEST_MISTYPED));
     let mut pairs = Vec::new();
     for &rare in words.iter().filter(|&&id| lexicon.word(id).stated.is_none()) {
         let (key, count) = (lexicon.key(rare), lexicon.word(rare).count());

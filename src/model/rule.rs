@@ -41,7 +41,7 @@ impl<'a> Rules<'a> {
         signs: &SignSet,
     ) -> Result<Self, Diagnostics> {
         let mut faults = Diagnostics::default();
-        let (finder, mut rules) = (SignFinder::new(signs), Vec::new());
+        let (finder, mut rules) = (SignFinder::new(signs), Vec::with_capacity(design.constraints.len()));
         for constraint in &design.constraints {
             let named = constraint.kind.referents().map_or(Ok(Vec::new()), |it| select(plan, it, referents));
             let signs = constraint.kind.criterion().map_or_else(|| finder.all(), |it| finder.meeting(it));
@@ -119,6 +119,9 @@ impl Rule<'_> {
         let ConstraintKind::Group(Group { same, .. }) = &self.constraint.kind else { return Vec::new() };
         let values = |sign: SignId| same.iter().filter_map(move |&id| Some(signs.dimension(id)?.value_of[sign]));
         let mut members: Vec<SignId> = self.signs.iter().collect();
+        if same.is_empty() {
+            return vec![members];
+        }
         members.sort_by(|&a, &b| values(a).cmp(values(b)));
         let groups = members.chunk_by(|&a, &b| values(a).eq(values(b)));
         groups.filter(|group| group.len() > 1).map(<[SignId]>::to_vec).collect()

@@ -22,8 +22,12 @@ pub struct Node<'a> {
 #[derive(Debug)]
 struct Tree<'a> {
     text: &'a str,
-    branches: Vec<Branch>,
+    /// The list is kept in pieces, so that it is never copied to grow, and later stages can use its memory again.
+    pieces: Vec<Vec<Branch>>,
+    length: usize,
 }
+
+const BRANCHES_PER_PIECE: usize = 1024;
 
 /// There are many, and fresh memory is slow, so its numbers are short.
 #[derive(Debug)]
@@ -54,21 +58,37 @@ impl Name {
 }
 
 impl Tree<'_> {
+    fn branch(&self, index: usize) -> &Branch {
+        &self.pieces[index / BRANCHES_PER_PIECE][index % BRANCHES_PER_PIECE]
+    }
+
+    fn branch_mut(&mut self, index: usize) -> &mut Branch {
+        &mut self.pieces[index / BRANCHES_PER_PIECE][index % BRANCHES_PER_PIECE]
+    }
+
+    fn push(&mut self, branch: Branch) {
+        if self.length.is_multiple_of(BRANCHES_PER_PIECE) {
+            self.pieces.push(Vec::with_capacity(BRANCHES_PER_PIECE));
+        }
+        self.pieces[self.length / BRANCHES_PER_PIECE].push(branch);
+        self.length += 1;
+    }
+
     /// Adds what was parsed from the text after `offset`.
     fn add(&mut self, parsed: Pairs<Rule>, offset: usize) {
-        let Self { text, branches } = self;
+        let text = self.text;
         let mut open = Vec::new();
         let mut latest_end = offset;
         for token in parsed.tokens() {
             match token {
                 pest::Token::Start { rule, pos } => {
-                    open.push(branches.len());
-                    branches.push(Branch { rule, start: (offset + pos.pos()) as u32, end: 0, after: 0 });
+                    open.push(self.length);
+                    self.push(Branch { rule, start: (offset + pos.pos()) as u32, end: 0, after: 0 });
                 }
                 pest::Token::End { rule, pos } => {
                     let Some(index) = open.pop() else { break };
-                    let after = branches.len();
-                    let branch = &mut branches[index];
+                    let after = self.length;
+                    let branch = self.branch_mut(index);
                     // A node ends where its last child does, but a block's closing brace is no child.
                     if after == index + 1 || rule == Rule::block {
                         latest_end = offset + pos.pos();
@@ -87,27 +107,27 @@ impl<'a> Node<'a> {
     ///
     /// It is parsed a few entries at a time, since pest needs fifty times the memory of the text that it is given.
     pub(super) fn file(text: &'a str) -> Option<Self> {
-        let file = Branch { rule: Rule::file, start: 0, end: text.len().try_into().ok()?, after: 0 };
-        let (mut tree, mut offset) = (Tree { text, branches: vec![file] }, 0);
+        let (mut tree, mut offset) = (Tree { text, pieces: Vec::new(), length: 0 }, 0);
+        tree.push(Branch { rule: Rule::file, start: 0, end: text.len().try_into().ok()?, after: 0 });
         loop {
             let parsed = StudyParser::parse(Rule::file, &text[offset..]).ok()?.next()?;
             let length = parsed.as_span().end();
             tree.add(parsed.into_inner(), offset);
             offset += length;
-            if offset == text.len() && tree.branches.last()?.rule == Rule::EOI {
-                tree.branches[0].after = tree.branches.len().try_into().ok()?;
+            if offset == text.len() && tree.branch(tree.length - 1).rule == Rule::EOI {
+                tree.branch_mut(0).after = tree.length.try_into().ok()?;
                 return Some(Self { tree: Rc::new(tree), index: 0 });
             }
         }
     }
 
     pub fn rule(&self) -> Rule {
-        self.tree.branches[self.index].rule
+        self.tree.branch(self.index).rule
     }
 
     /// The node's place, without the blanks that the parser skipped after it.
     pub fn span(&self) -> Span {
-        let Branch { start, end, .. } = self.tree.branches[self.index];
+        let Branch { start, end, .. } = *self.tree.branch(self.index);
         (start as usize..end as usize).into()
     }
 
@@ -116,21 +136,27 @@ impl<'a> Node<'a> {
     }
 
     pub fn children(&self) -> impl Iterator<Item = Node<'a>> + use<'a> {
+        self.children_where(|_| true)
+    }
+
+    fn children_where<Test: Fn(Rule) -> bool>(&self, test: Test) -> impl Iterator<Item = Node<'a>> + use<'a, Test> {
         let tree = Rc::clone(&self.tree);
-        let (mut next, after) = (self.index + 1, tree.branches[self.index].after as usize);
+        let (mut next, after) = (self.index + 1, tree.branch(self.index).after as usize);
         std::iter::from_fn(move || {
-            if next == after {
-                return None;
+            while next < after {
+                let (index, branch) = (next, tree.branch(next));
+                next = branch.after as usize;
+                if test(branch.rule) {
+                    return Some(Node { tree: Rc::clone(&tree), index });
+                }
             }
-            let child = Node { tree: Rc::clone(&tree), index: next };
-            next = tree.branches[next].after as usize;
-            Some(child)
+            None
         })
     }
 
     /// The children that follow `rule`.
     pub fn all(&self, rule: Rule) -> impl Iterator<Item = Node<'a>> + use<'a> {
-        self.children().filter(move |child| child.rule() == rule)
+        self.children_where(move |other| other == rule)
     }
 
     /// The first child that follows `rule`.

@@ -161,7 +161,9 @@ impl ConstraintKind {
         let parts = self.inner().parts();
         let mut values: SmallVec<_> = parts.values.iter().map(|value| (parts.dimensions[0], value)).collect();
         if let Some(criterion) = parts.criterion {
-            values.extend(criterion.values());
+            for (dimension, test) in criterion.comparisons() {
+                values.extend(test.values().iter().map(|value| (dimension, value)));
+            }
         }
         values
     }
