@@ -127,7 +127,7 @@ impl<'a> Gathered<'a> {
             }
         }
         for recode in plan.designs.iter().flat_map(|design| &design.recodes) {
-            data.values[recode.dimension].add(recode.value.key.clone());
+            data.values[recode.dimension].add(recode.value.key.to_string());
         }
         let naming = Naming::new(plan, sources);
         for source in 0..sources.len() as u32 {
@@ -266,12 +266,12 @@ impl<'a> Gathered<'a> {
     fn value(&mut self, id: DimensionId, text: &str, found: Occurrences, diagnostics: &mut Diagnostics) -> WordId {
         let dimension = &self.plan.dimensions[id];
         let unmerged = dimension.key_before_merges(text);
-        let key = dimension.merges.get(&unmerged).map_or(&unmerged, |merge| &merge.into.key);
+        let key = dimension.merges.get(&unmerged).map_or(unmerged.as_str(), |merge| &merge.into.key);
         // However a measure's number is written, it is one value.
         let number = if matches!(dimension.kind, DimensionKind::Measure(_)) { measured(key) } else { None };
         let word = match number {
             Some(number) if !dimension.is_no_gesture(key) => self.values[id].add(number.to_string()),
-            _ => self.values[id].add(key.clone()),
+            _ => self.values[id].add(key.to_owned()),
         };
         if let Some((count, mention)) = found.analysed {
             self.values[id].observe(word, tidy(text), count, mention);

@@ -102,8 +102,9 @@ fn given_signs(plan: &Plan, design: &Design, proposed: &[Vec<Label>]) -> Vec<Vec
         let mut sign = Vec::new();
         for (position, (id, value)) in values.into_iter().enumerate() {
             let in_data = proposed.iter().map(|other| &other[position]).find(|label| label.key == value.key);
-            let spelling = plan.dimensions[id].spellings.get(&value.key).cloned().unwrap_or(value.name.spelling());
-            sign.push(in_data.cloned().unwrap_or(Label { key: value.key.clone(), spelling }));
+            let key = value.key.to_string();
+            let spelling = plan.dimensions[id].spellings.get(&key).cloned().unwrap_or(value.name.spelling());
+            sign.push(in_data.cloned().unwrap_or(Label { key, spelling }));
         }
         let is_same = |other: &Vec<Label>| other.iter().zip(&sign).all(|(a, b)| a.key == b.key);
         if !proposed.iter().chain(&given).any(is_same) {

@@ -155,9 +155,9 @@ impl Checker<'_> {
 /// The keys that a dimension has in the data after merges, or gets from a `recode`.
 fn keys<'a>(data: &'a Gathered, id: DimensionId) -> HashSet<&'a str> {
     let merges = &data.plan.dimensions[id].merges;
-    let read = data.seen[id].iter().map(|key| merges.get(key).map_or(key, |merge| &merge.into.key));
+    let read = data.seen[id].iter().map(|key| merges.get(key).map_or(key.as_str(), |merge| &merge.into.key));
     let recodes = data.plan.designs.iter().flat_map(|design| &design.recodes).filter(|it| it.dimension == id);
-    read.chain(recodes.map(|recode| &recode.value.key)).map(String::as_str).collect()
+    read.chain(recodes.map(|recode| recode.value.key.as_str())).collect()
 }
 
 fn left_out(standings: &[Standing]) -> impl Iterator<Item = usize> {

@@ -23,7 +23,7 @@ pub struct NamedGrid {
 pub fn files_of(statement: &DataSource, folder: &Folder) -> Result<Vec<NamedFile>, FileFault> {
     match folder.find(&statement.glob()) {
         Err(FileFault::NotFound { name: _, nearest }) => {
-            Err(FileFault::NotFound { name: statement.path.text.clone(), nearest })
+            Err(FileFault::NotFound { name: statement.path.text.to_string(), nearest })
         }
         found => found,
     }
@@ -44,7 +44,7 @@ pub fn files_read_by(plan: &Plan, statement: &DataSource, folder: &Folder) -> Re
         files.retain(|file| named_outright.iter().all(|other| other.path != file.path));
     }
     if files.is_empty() {
-        let (name, nearest) = (statement.path.text.clone(), name::Nearest(None));
+        let (name, nearest) = (statement.path.text.to_string(), name::Nearest(None));
         return Err(fault_at_path(FileFault::NotFound { name, nearest }));
     }
     Ok(files)

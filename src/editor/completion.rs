@@ -176,7 +176,8 @@ impl Offers {
                 let observed = in_data.and_then(|names| names.values.get(&dimension.name.key()));
                 let description = format!("value of {}", dimension.name.spelling());
                 // What only rules name may be a slip, or the very word that is being typed.
-                let declared = lookup::declared_values(dimension).filter_map(|it| dimension.spellings.get(&it.key));
+                let declared =
+                    lookup::declared_values(dimension).filter_map(|it| dimension.spellings.get(it.key.as_str()));
                 self.add(&description, CompletionKind::Value, declared);
                 self.add(&description, CompletionKind::Value, observed.into_iter().flatten());
             }

@@ -94,7 +94,7 @@ fn paths(study: &Study) -> HashMap<String, Span> {
     let corrections = study.plan.dimensions.iter().filter_map(|it| it.clustering.as_ref()?.corrections.as_ref());
     let data = study.plan.data.iter().map(|source| (source.glob(), source.path.span));
     let mut paths = HashMap::new();
-    for (glob, span) in data.chain(corrections.map(|path| (path.text.clone(), path.span))) {
+    for (glob, span) in data.chain(corrections.map(|path| (path.text.to_string(), path.span))) {
         let Ok(files) = study.folder.find(&glob) else { continue };
         for file in files {
             paths.entry(file.name).or_insert(span);

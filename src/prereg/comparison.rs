@@ -47,7 +47,7 @@ pub fn changes(earlier: &Canonical, later: &Canonical) -> Vec<Change> {
 
 /// The key of each design that has another name in the later plan, with the key of that name.
 pub fn renamed_designs(earlier: &Canonical, later: &Canonical) -> Vec<(String, String)> {
-    let key = |design: &Statement| unquoted(design.text[subject::DESIGN.len()..].trim_start());
+    let key = |design: &Statement| unquoted(design.text[subject::DESIGN.len()..].trim_start()).into_string();
     let (earlier, later) = (with_proposals_in_designs(earlier), with_proposals_in_designs(later));
     renamings(&earlier, &later).into_iter().map(|(old, new)| (key(old), key(new))).collect()
 }

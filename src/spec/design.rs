@@ -97,7 +97,7 @@ impl Reader<'_> {
         if named.is_empty() {
             // No statement declares this design. If it lacks a `sign`, the fault points at the last dimension.
             let last_dimension = self.dimensions.iter().filter(|it| it.is_code()).map(|it| it.name.span).max();
-            let name = Name { text: "main".to_owned(), span: last_dimension.unwrap_or(Span::from(0..0)) };
+            let name = Name { text: "main".into(), span: last_dimension.unwrap_or(Span::from(0..0)) };
             named.push((name, StatedRules::default()));
         }
         named.into_iter().map(|(name, own)| self.design(&name, &outer, own)).collect()

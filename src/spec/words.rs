@@ -35,7 +35,7 @@ impl Words<'_> {
     }
 
     pub fn value(self, id: DimensionId, value: &Value) -> String {
-        quote(self.0[id].spellings.get(&value.key).unwrap_or(&value.key))
+        quote(self.0[id].spellings.get(value.key.as_str()).map_or(value.key.as_str(), String::as_str))
     }
 
     pub fn values<'a>(self, id: DimensionId, values: impl IntoIterator<Item = &'a Value>, conjunction: &str) -> String {

@@ -29,7 +29,7 @@ pub fn used_by(plan: &Plan, id: DimensionId) -> Vec<SpecName> {
     let dimension = &plan.dimensions[id];
     let recodes = plan.designs.iter().flat_map(|design| &design.recodes).filter(|recode| recode.dimension == id);
     let merged_into = dimension.merges.values().map(|merge| &merge.into);
-    let made: HashSet<&String> = merged_into.chain(recodes.map(|it| &it.value)).map(|value| &value.key).collect();
+    let made: HashSet<&str> = merged_into.chain(recodes.map(|it| &it.value)).map(|value| value.key.as_str()).collect();
 
     let mut names: Vec<&Name> = dimension.mentions.iter().collect();
     names.extend(dimension.merges.values().flat_map(|merge| [&merge.from, &merge.into.name]));
@@ -40,7 +40,7 @@ pub fn used_by(plan: &Plan, id: DimensionId) -> Vec<SpecName> {
         if !is_blank(&key) && keys.insert(key.clone()) {
             used.push(SpecName {
                 name: name.clone(),
-                is_made_by_spec: made.contains(&key) || dimension.lists(&key),
+                is_made_by_spec: made.contains(key.as_str()) || dimension.lists(&key),
                 key,
             });
         }
@@ -66,7 +66,7 @@ impl Clustered {
         let described = self.clusters_by_description();
         let mut faults = Vec::new();
         for SpecName { name: Name { text, span, .. }, key, is_made_by_spec } in &self.spec_names {
-            let name = text.clone();
+            let name = text.to_string();
             match by_name.get(key) {
                 Some(&cluster) if clusters[cluster].given_name.is_some() => {}
                 Some(&cluster) if described.get(key) == Some(&HashSet::from([cluster])) => {}

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use compact_str::CompactString;
 use pest::Parser;
 use pest::iterators::Pairs;
 
@@ -42,7 +43,8 @@ struct Branch {
 /// A name in a spec, without its quotes and escapes.
 #[derive(Debug, Clone)]
 pub struct Name {
-    pub text: String,
+    /// A generated spec has thousands of names, and a short one is kept in place.
+    pub text: CompactString,
     pub span: Span,
 }
 

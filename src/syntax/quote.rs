@@ -1,5 +1,7 @@
 //! Names as they are written in a spec.
 
+use compact_str::CompactString;
+
 use super::token::is_word_character;
 
 /// Words that are keywords in a place where a name may also stand.
@@ -25,11 +27,11 @@ pub fn offered(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
 }
 
 /// The text that a written name stands for. A backslash that escapes nothing is itself.
-pub fn unquoted(name: &str) -> String {
+pub fn unquoted(name: &str) -> CompactString {
     let Some(inside) = name.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) else {
-        return name.to_owned();
+        return name.into();
     };
-    let mut text = String::new();
+    let mut text = CompactString::default();
     let mut characters = inside.chars().peekable();
     while let Some(character) = characters.next() {
         match character {

@@ -152,7 +152,7 @@ fn of_referents(
         let published = estimator.jackknife(difference, range)?;
         Some(estimator.choose(published, calibrated, range))
     };
-    let name = |selection: &Selection| unquoted(&on_one_line(compiled.plan.source.slice(selection.span)));
+    let name = |selection: &Selection| unquoted(&on_one_line(compiled.plan.source.slice(selection.span))).into_string();
     Ok(Comparison {
         of: Compared::Referents,
         attribute: None,

@@ -75,12 +75,12 @@ pub fn adapted(plan: &Plan, statement: &DataSource, frame: &Source) -> Result<Da
 /// The statement with no block. `span` is where faults of the table as a whole point.
 fn plain(frame: &Source, span: Span) -> DataSource {
     DataSource {
-        path: Name { text: frame.name().to_owned(), span },
+        path: Name { text: frame.name().into(), span },
         path_template: Template { pieces: vec![Piece::Text(frame.name().to_owned())] },
         layout: Layout::Proposals,
         sheet: None,
         sheet_template: None,
-        separator: Some(Name { text: ",".to_owned(), span }),
+        separator: Some(Name { text: ",".into(), span }),
         encoding: None,
         columns: Vec::new(),
         referent_columns: Vec::new(),
@@ -134,7 +134,7 @@ fn own_column(plan: &Plan, field: Field, span: Span) -> Column {
         Field::Dimension(id) => &plan.dimensions[id].name.text,
         _ => words.find(|&(_, other)| other == field).expect("every field but a dimension has a word").0,
     };
-    Column { field, header: Name { text: text.to_owned(), span } }
+    Column { field, header: Name { text: text.into(), span } }
 }
 
 fn has(frame: &Source, header: &str) -> bool {

@@ -81,7 +81,7 @@ impl Study {
 fn paths_in(plan: &Plan) -> BTreeSet<PathAndRole> {
     let data = plan.data.iter().map(|source| (source.glob(), DATA));
     let corrections = plan.dimensions.iter().filter_map(|it| it.clustering.as_ref()?.corrections.as_ref());
-    data.chain(corrections.map(|path| (path.text.clone(), CORRECTIONS))).collect()
+    data.chain(corrections.map(|path| (path.text.to_string(), CORRECTIONS))).collect()
 }
 
 fn hashed(file: NamedFile, context: Context) -> Result<DataFile, Diagnostic> {

@@ -32,7 +32,7 @@ pub fn respelled(mut frozen: Plan, present: &Plan) -> Plan {
         spellings.apply([coder]);
     }
     for note in &mut frozen.notes {
-        spellings.respell(&mut note.heading);
+        note.heading = spellings.spell(&note.heading);
     }
     respell_dimensions(&mut frozen, present, &spellings);
     respell_designs(&mut frozen, present);
@@ -76,14 +76,12 @@ impl Spellings {
 
     fn apply<'a>(&self, names: impl IntoIterator<Item = &'a mut Name>) {
         for name in names {
-            self.respell(&mut name.text);
+            name.text = self.spell(&name.text).into();
         }
     }
 
-    fn respell(&self, key: &mut String) {
-        if let Some(spelling) = self.0.get(key) {
-            key.clone_from(spelling);
-        }
+    fn spell(&self, key: &str) -> String {
+        self.0.get(key).map_or(key, String::as_str).to_owned()
     }
 }
 

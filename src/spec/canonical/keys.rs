@@ -38,5 +38,5 @@ impl Keys<'_> {
 
 /// All that a value means. How the spec spells it is no part of that.
 pub fn key_of(Value { key, name: _ }: &Value) -> String {
-    key.clone()
+    key.to_string()
 }

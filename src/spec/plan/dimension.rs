@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use compact_str::CompactString;
 use indexmap::IndexMap;
 
 use super::Scale;
@@ -65,7 +66,7 @@ pub struct Conditions<'a> {
 #[derive(Debug, Clone)]
 pub struct Value {
     /// See [`Dimension::key`].
-    pub key: String,
+    pub key: CompactString,
     /// As it is written.
     pub name: Name,
 }
@@ -116,7 +117,7 @@ impl Dimension {
     pub fn key(&self, text: &str) -> String {
         let key = self.key_before_merges(text);
         match self.merges.get(&key) {
-            Some(merge) => merge.into.key.clone(),
+            Some(merge) => merge.into.key.to_string(),
             None => key,
         }
     }
@@ -131,7 +132,7 @@ impl Dimension {
     }
 
     pub fn value(&self, name: Name) -> Value {
-        Value { key: self.key(&name.text), name }
+        Value { key: self.key(&name.text).into(), name }
     }
 
     /// Whether the closed codebook has this key. False with an open one.

@@ -103,7 +103,7 @@ impl Reader<'_> {
     pub fn take_dimensions(&mut self) -> ByDimension<Dimension> {
         let mut dimensions = std::mem::take(&mut self.dimensions);
         for (dimension, named) in dimensions.iter_mut().zip(&self.values_in_rules) {
-            for (key, spelling) in spellings(dimension, named.keys().map(String::as_str)) {
+            for (key, spelling) in spellings(dimension, named.keys().map(|text| text.as_str())) {
                 dimension.spellings.entry(key).or_insert(spelling);
             }
         }
@@ -114,7 +114,7 @@ impl Reader<'_> {
     pub fn check_listed(&mut self, dimension: DimensionId, value: &Value) {
         let dimension = &self.dimensions[dimension];
         let Some(codebook) = &dimension.codebook else { return };
-        if codebook.contains_key(&value.key) {
+        if codebook.contains_key(value.key.as_str()) {
             return;
         }
         let listed = codebook.values().map(|listed| listed.name.text.as_str());
@@ -174,7 +174,7 @@ impl Reader<'_> {
         dimension.spellings = spelled;
 
         if block.has(Rule::values) {
-            dimension.codebook = Some(listed.into_iter().map(|value| (value.key.clone(), value)).collect());
+            dimension.codebook = Some(listed.into_iter().map(|value| (value.key.to_string(), value)).collect());
         }
         Some(dimension)
     }
@@ -261,7 +261,8 @@ impl Reader<'_> {
         }
         for merge in merges.values() {
             // A value that is merged into itself only gets its spelling from that.
-            if let Some(onward) = merges.get(&merge.into.key).filter(|onward| onward.into.key != merge.into.key) {
+            if let Some(onward) = merges.get(merge.into.key.as_str()).filter(|onward| onward.into.key != merge.into.key)
+            {
                 let fault = SpecFault::ChainedMerge { name: merge.into.name.spelling() };
                 self.report_both(fault, merge.into.name.span, onward.from.span);
             }

@@ -8,6 +8,7 @@ use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::Hash;
 
+use compact_str::CompactString;
 use foldhash::{HashMap, HashMapExt};
 
 use crate::diagnostic::{Diagnostic, Diagnostics};
@@ -33,7 +34,7 @@ pub struct Reader<'a> {
     /// The key of each dimension's name.
     pub dimension_keys: ByDimension<String>,
     /// For each dimension, the values that rules name: the key of each, by its text.
-    pub values_in_rules: ByDimension<HashMap<String, String>>,
+    pub values_in_rules: ByDimension<HashMap<CompactString, CompactString>>,
     pub referents: Referents,
     /// The referents that each declared referent or set stands for, by its key.
     pub referent_names: HashMap<String, Vec<Name>>,
