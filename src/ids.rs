@@ -125,6 +125,10 @@ impl<I: From<usize> + Into<usize>> IdSet<I> {
         }
     }
 
+    pub fn clear(&mut self) {
+        self.bits.clear();
+    }
+
     pub fn union_with(&mut self, other: &Self) {
         self.bits.union_with(&other.bits);
     }

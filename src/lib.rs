@@ -72,6 +72,9 @@
 //!
 //! With neither, the crate builds for `wasm32-unknown-unknown`.
 
+// For the parser that pest makes.
+extern crate alloc;
+
 // The command line names the library as any other program does.
 #[cfg(feature = "cli")]
 extern crate self as elicitc;

@@ -20,8 +20,9 @@ impl Grouping {
     pub fn new(signs: usize, groups: impl IntoIterator<Item = Vec<SignId>>) -> Self {
         // Until the twins are found, a sign counts among its own partners.
         let mut partners = ti_vec![IdSet::default(); signs];
+        let mut members = IdSet::none_of(signs);
         for group in groups.into_iter().filter(|group| group.len() > 1) {
-            let mut members = IdSet::none_of(signs);
+            members.clear();
             members.extend(group.iter().copied());
             for &sign in &group {
                 partners[sign].union_with(&members);

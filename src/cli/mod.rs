@@ -57,7 +57,10 @@ struct CommandLine {
     threads: Option<NonZeroU16>,
 }
 
+// Only the arguments of the command that was named are built. The doc comment of a struct of them would then replace
+// the command's own, so those structs have none.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Find the optimal vocabulary, run the analyses and write the report
     Run(run::Arguments),

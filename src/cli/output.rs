@@ -8,7 +8,7 @@ use elicitc::{Diagnostics, DocumentKind, FigureWidth, Format, Render, Request, S
 use super::console::{self, Screen};
 use super::{Outcome, Status, wrong_usage};
 
-/// A report's format, and where it goes.
+// A report's format, and where it goes.
 #[derive(clap::Args)]
 pub struct OutputArguments {
     /// The report's format [default: that of --out, or text]

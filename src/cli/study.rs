@@ -7,7 +7,7 @@ use elicitc::{Diagnostics, Study};
 
 use super::bar::Bar;
 
-/// A spec, and where its data is.
+// A spec, and where its data is.
 #[derive(clap::Args)]
 pub struct StudyArguments {
     /// The spec, a .study file
@@ -28,7 +28,7 @@ impl StudyArguments {
     }
 }
 
-/// How long a command may take.
+// How long a command may take.
 #[derive(clap::Args)]
 pub struct TimeLimit {
     /// Stop after this long; `run` then reports the best vocabularies found

@@ -50,10 +50,11 @@ impl SignSet {
             set.dimensions.push(SignDimension::new(design.sign[position], &of_signs));
         }
         let mut ids: Vec<SignId> = SignId::all(signs.len()).collect();
+        let dimensions: Vec<String> = design.sign.iter().map(|&id| plan.dimensions[id].name.spelling()).collect();
         for sign in order {
-            let dimensions = design.sign.iter().map(|&id| plan.dimensions[id].name.spelling());
-            let values = signs[sign].iter().map(|value| value.spelling.clone());
-            ids[sign] = set.names.push_and_get_key(Sign::new(dimensions.zip(values)));
+            let values =
+                dimensions.iter().zip(signs[sign]).map(|(name, value)| (name.as_str(), value.spelling.as_str()));
+            ids[sign] = set.names.push_and_get_key(Sign::new(values));
         }
         set.unproposed = ids.drain(proposed.len()..).collect();
         (set, ids)

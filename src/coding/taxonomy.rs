@@ -105,7 +105,7 @@ impl<'a> Tally<'a> {
 pub fn shares(mut counts: Vec<(&Label, usize)>) -> Vec<ValueShare> {
     counts.sort_unstable_by(|(a, of_a), (b, of_b)| of_b.cmp(of_a).then_with(|| natural_order(&a.key, &b.key)));
     let total: usize = counts.iter().map(|(_, count)| count).sum();
-    let mut shares = Vec::new();
+    let mut shares = Vec::with_capacity(counts.len());
     for (value, count) in counts {
         shares.push(ValueShare { value: value.spelling.clone(), count, share: count as f64 / total as f64 });
     }

@@ -119,7 +119,7 @@ impl Rule<'_> {
         let ConstraintKind::Group(Group { same, .. }) = &self.constraint.kind else { return Vec::new() };
         let values = |sign: SignId| same.iter().filter_map(move |&id| Some(signs.dimension(id)?.value_of[sign]));
         let mut members: Vec<SignId> = self.signs.iter().collect();
-        if same.is_empty() {
+        if same.is_empty() && members.len() > 1 {
             return vec![members];
         }
         members.sort_by(|&a, &b| values(a).cmp(values(b)));

@@ -3,17 +3,21 @@
 use std::fmt;
 use std::sync::Arc;
 
+use compact_str::CompactString;
+use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Serialize;
 
 /// One value of each dimension of a design.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
-pub struct Sign(Arc<IndexMap<String, String>>);
+pub struct Sign(
+    #[schemars(with = "IndexMap<String, String>")] Arc<IndexMap<CompactString, CompactString, RandomState>>,
+);
 
 impl Sign {
-    pub(crate) fn new(values: impl IntoIterator<Item = (String, String)>) -> Self {
-        Self(Arc::new(values.into_iter().collect()))
+    pub(crate) fn new<'a>(values: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
+        Self(Arc::new(values.into_iter().map(|(dimension, value)| (dimension.into(), value.into())).collect()))
     }
 
     /// Each dimension's name with its value, in the order of the design's `sign` statement.

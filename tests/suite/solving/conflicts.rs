@@ -78,6 +78,7 @@ fn check_warns_of_each_rule_that_can_have_no_effect() {
     for idle in [
         "forbid where place = palm and place = arm",
         "group same [place, motion]",
+        "group where place = palm and motion = tap",
         "group all\nlimit 1 sign per referent",
         "capacity 1 where place = palm",
         "differ Undo on place",
