@@ -183,6 +183,11 @@ pub fn keyword_of(rule: Rule) -> Option<&'static str> {
     KEYWORDS.iter().find(|(keyword, _)| *keyword == rule).map(|&(_, word)| word)
 }
 
+pub fn is_keyword(word: &str) -> bool {
+    KEYWORDS.binary_search_by_key(&word, |&(_, keyword)| keyword).is_ok()
+}
+
+/// In alphabetical order.
 #[rustfmt::skip]
 const KEYWORDS: &[(Rule, &str)] = &[
     (Rule::kw_across, "across"), (Rule::kw_agreement, "agreement"), (Rule::kw_all, "all"),
@@ -227,7 +232,7 @@ mod tests {
 
     use pest::Parser;
 
-    use super::{FORMS, KEYWORDS, Rule};
+    use super::{FORMS, KEYWORDS, Rule, is_keyword};
     use crate::syntax::grammar::StudyParser;
 
     const GRAMMAR: &str = include_str!("../../grammar/study.pest");
@@ -236,6 +241,7 @@ mod tests {
     fn the_keywords_are_those_of_the_grammar() {
         for &(rule, word) in KEYWORDS {
             assert!(StudyParser::parse(rule, word).is_ok(), "{rule:?} is not {word}");
+            assert!(is_keyword(word), "{word} is out of order");
         }
         let definitions = GRAMMAR.lines().filter(|line| line.starts_with("kw_"));
         let in_grammar: Vec<&str> = definitions.map(|line| line.split('"').nth(1).unwrap()).collect();

@@ -6,8 +6,10 @@ mod grammar;
 mod node;
 mod parse;
 mod quote;
+mod repetition;
 mod slip;
 mod token;
+mod tree;
 mod unreadable;
 
 pub use self::form::{FORMS, Form, Place, keyword_of};

@@ -241,3 +241,12 @@ fn a_part_of_a_table_is_not_both_ignored_and_read() {
     assert_addition("data \"a.csv\" { ignore rows [Total]; read rows total }", &["contradiction"]);
     assert_addition("ignore rows [Total]", &["misplaced"]);
 }
+
+#[test]
+fn a_fault_has_its_place_among_many_statements_that_are_alike() {
+    let rules = "keep where place in [palm, forearm]\nkeep where Place in [forearm, palm]\n".repeat(30);
+    let errors = check(format!("{OPENING}{rules}keep where PLACE in [forearm, knée]\n{rules}")).failed();
+    assert_eq!(codes(&errors), ["unknown_value"]);
+    assert!(errors.contains("a.study:64:31") && errors.contains("\"knée\""), "{errors}");
+    assert_addition(&format!("{rules}keep where not in [forearm, palm]\n{rules}"), &["malformed_statement"]);
+}
