@@ -1,5 +1,9 @@
 //! The statements and keywords of the language, as diagnostics and the editor describe them.
 
+use std::sync::LazyLock;
+
+use foldhash::HashSet;
+
 use super::grammar::Rule;
 
 /// Where a statement stands.
@@ -184,10 +188,10 @@ pub fn keyword_of(rule: Rule) -> Option<&'static str> {
 }
 
 pub fn is_keyword(word: &str) -> bool {
-    KEYWORDS.binary_search_by_key(&word, |&(_, keyword)| keyword).is_ok()
+    static WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| KEYWORDS.iter().map(|&(_, word)| word).collect());
+    WORDS.contains(word)
 }
 
-/// In alphabetical order.
 #[rustfmt::skip]
 const KEYWORDS: &[(Rule, &str)] = &[
     (Rule::kw_across, "across"), (Rule::kw_agreement, "agreement"), (Rule::kw_all, "all"),
@@ -232,7 +236,7 @@ mod tests {
 
     use pest::Parser;
 
-    use super::{FORMS, KEYWORDS, Rule, is_keyword};
+    use super::{FORMS, KEYWORDS, Rule};
     use crate::syntax::grammar::StudyParser;
 
     const GRAMMAR: &str = include_str!("../../grammar/study.pest");
@@ -241,7 +245,6 @@ mod tests {
     fn the_keywords_are_those_of_the_grammar() {
         for &(rule, word) in KEYWORDS {
             assert!(StudyParser::parse(rule, word).is_ok(), "{rule:?} is not {word}");
-            assert!(is_keyword(word), "{word} is out of order");
         }
         let definitions = GRAMMAR.lines().filter(|line| line.starts_with("kw_"));
         let in_grammar: Vec<&str> = definitions.map(|line| line.split('"').nth(1).unwrap()).collect();

@@ -151,7 +151,7 @@ impl ConstraintKind {
         let parts = self.inner().parts();
         let mut dimensions = SmallVec::from_slice(parts.dimensions);
         if let Some(criterion) = parts.criterion {
-            dimensions.extend(criterion.comparisons().into_iter().map(|(dimension, _)| dimension));
+            criterion.for_each_comparison(&mut |dimension, _| dimensions.push(dimension));
         }
         dimensions
     }
@@ -161,9 +161,11 @@ impl ConstraintKind {
         let parts = self.inner().parts();
         let mut values: SmallVec<_> = parts.values.iter().map(|value| (parts.dimensions[0], value)).collect();
         if let Some(criterion) = parts.criterion {
-            for (dimension, test) in criterion.comparisons() {
-                values.extend(test.values().iter().map(|value| (dimension, value)));
-            }
+            criterion.for_each_comparison(&mut |dimension, test| {
+                for value in test.values() {
+                    values.push((dimension, value));
+                }
+            });
         }
         values
     }

@@ -1,7 +1,5 @@
 //! Criteria on the values of a proposal or a sign.
 
-use smallvec::{SmallVec, smallvec};
-
 use super::{Value, measured};
 use crate::ids::DimensionId;
 use crate::name::{self, Case};
@@ -71,11 +69,22 @@ impl Criterion {
     }
 
     /// Every comparison in it, from left to right.
-    pub fn comparisons(&self) -> SmallVec<[(DimensionId, &Test); 2]> {
+    pub fn comparisons(&self) -> Vec<(DimensionId, &Test)> {
+        let mut comparisons = Vec::new();
+        self.for_each_comparison(&mut |dimension, test| comparisons.push((dimension, test)));
+        comparisons
+    }
+
+    /// The same without a list, for work on each of thousands of rules.
+    pub fn for_each_comparison<'a>(&'a self, visit: &mut impl FnMut(DimensionId, &'a Test)) {
         match self {
-            Self::Compare(dimension, test) => smallvec![(*dimension, test)],
-            Self::Not(inner) => inner.comparisons(),
-            Self::And(parts) | Self::Or(parts) => parts.iter().flat_map(Self::comparisons).collect(),
+            Self::Compare(dimension, test) => visit(*dimension, test),
+            Self::Not(inner) => inner.for_each_comparison(visit),
+            Self::And(parts) | Self::Or(parts) => {
+                for part in parts {
+                    part.for_each_comparison(visit);
+                }
+            }
         }
     }
 }
