@@ -11,7 +11,11 @@ use super::restrictions::Restrictions;
 use crate::model::{Formulation, WHOLE};
 
 /// Rivals that nearly tie outbid each other by very little, for a long time. The simplex method settles those sooner.
-const ROUNDS: usize = 4;
+const FEWEST_ROUNDS: usize = 4;
+
+/// A pivot costs more among many menus, so more rounds pay there.
+const MENUS_PER_ROUND: usize = 20;
+const MOST_ROUNDS: usize = 16;
 
 /// No bundle makes up for this price.
 const PROHIBITIVE: f64 = 1e30;
@@ -58,7 +62,7 @@ impl<'a> Auction<'a> {
     }
 
     pub fn run(&mut self, gainers: &Gainers) {
-        for _ in 0..ROUNDS {
+        for _ in 0..(self.bundles.len() / MENUS_PER_ROUND).clamp(FEWEST_ROUNDS, MOST_ROUNDS) {
             for resource in 0..self.left.len() {
                 if self.left[resource] < 0.0 && gainers.is_taken_singly(resource) {
                     self.sell(resource, gainers.users(resource));
