@@ -46,7 +46,10 @@ pub fn shrink(conflicts: &Conflicts, cliques: Vec<Clique>, lower_bound: usize) -
     let mut best = cliques;
     for now in 1..=moves {
         while search.coverage.uncovered.is_empty() {
-            best = search.in_use.iter().map(|&clique| search.coverage.cliques[clique].clone()).collect();
+            best.truncate(search.in_use.len());
+            for (kept, &clique) in best.iter_mut().zip(&search.in_use) {
+                kept.clone_from(&search.coverage.cliques[clique]);
+            }
             if best.len() <= lower_bound {
                 return best;
             }

@@ -1,12 +1,14 @@
 //! How alike two names are.
 
+use std::borrow::Cow;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 /// A key without what people vary freely: spaces, hyphens, accents, invisible marks and zeros that pad a number.
 pub fn skeleton(key: &str) -> String {
     // The parts of a referent from several columns are typed apart, and each may end in its own way.
-    let key = key.replace(".0/", "/").replace("./", "/");
+    let key = if key.contains('/') { key.replace(".0/", "/").replace("./", "/").into() } else { Cow::from(key) };
     let key = key.strip_suffix(".0").or(key.strip_suffix('.')).unwrap_or(&key);
     let mut skeleton = String::with_capacity(key.len());
     let mut characters = key.nfkd().peekable();

@@ -126,6 +126,10 @@ pub fn error_text(shown: &str) -> String {
 
 /// Whether a cell holds a mark or a word that usually stands for no answer.
 pub fn is_placeholder(text: &str) -> bool {
+    // Many codes have a digit, and no placeholder has.
+    if text.bytes().any(|byte| byte.is_ascii_digit()) {
+        return false;
+    }
     let inside = text.trim_matches(['(', ')', '[', ']', '<', '>', ' ']).to_lowercase();
     if inside.is_empty() {
         return false;

@@ -3,6 +3,8 @@
 //! The grammar cannot tell two ordinary names apart, so such a statement has the same nodes in other places. To copy
 //! them is several times quicker than to parse it.
 
+use smallvec::{SmallVec, smallvec};
+
 use super::form::is_keyword;
 use super::grammar::Rule;
 use super::token::{Token, TokenKind, is_line_end, tokens};
@@ -30,11 +32,11 @@ pub fn add_repetition(tree: &mut Tree, original: usize) -> Option<usize> {
 }
 
 /// The start of the statement, and the end of each of its names. `None` unless the next line repeats it.
-fn anchors(tree: &Tree, statement: usize) -> Option<Vec<Anchor>> {
+fn anchors(tree: &Tree, statement: usize) -> Option<SmallVec<[Anchor; 8]>> {
     let text = tree.text;
     let (start, end) = (tree[statement].start as usize, tree[statement].end as usize);
     let mut rest = text[end..].strip_prefix(is_line_end)?.trim_start_matches(is_line_end);
-    let mut anchors = vec![Anchor { original: start, repeated: text.len() - rest.len() }];
+    let mut anchors = smallvec![Anchor { original: start, repeated: text.len() - rest.len() }];
     let mut compared = start;
     for branch in (statement..tree.len()).map(|index| tree[index]) {
         match branch.rule {

@@ -31,10 +31,10 @@ impl Reader<'_> {
         read: fn(&mut Self, Node) -> Option<Criterion>,
         join: fn(Vec<Criterion>) -> Criterion,
     ) -> Option<Criterion> {
-        if node.all(part).count() == 1 {
-            return read(self, node.child(part)?);
-        }
-        self.each(node.all(part), read).map(join)
+        let mut parts = node.all(part);
+        let first = parts.next()?;
+        let Some(second) = parts.next() else { return read(self, first) };
+        self.each([first, second].into_iter().chain(parts), read).map(join)
     }
 
     fn negation(&mut self, negation: Node) -> Option<Criterion> {
