@@ -19,6 +19,26 @@ fn wrong_usage_has_status_2() {
 }
 
 #[test]
+fn each_command_describes_itself_as_the_list_of_commands_does() {
+    let help = |arguments: &[&str]| Project::new().elicitc(arguments).succeeded();
+    let overview = help(&["--help"]);
+    let listed = overview.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let commands: Vec<(&str, &str)> = listed.filter_map(|line| line.trim().split_once(' ')).collect();
+    assert!(commands.len() > 10, "{overview}");
+    for (command, description) in commands {
+        assert!(help(&["help", command]).starts_with(description.trim()), "{command}");
+    }
+}
+
+#[test]
+fn printed_json_is_the_same_as_saved_json() {
+    let (project, spec) = (Project::new(), repository("specs/smart-lamp.study"));
+    let spec = spec.to_str().unwrap();
+    project.elicitc(&["run", spec, "--out", "report.json"]).succeeded();
+    assert_eq!(project.elicitc(&["run", spec, "--format", "json"]).succeeded(), project.read("report.json"));
+}
+
+#[test]
 fn check_needs_no_data_and_run_does() {
     let project = Project::new();
     project.write("a.study", "study A\ndimension gesture\ndata \"proposals.csv\"\n").write("proposal.csv", "");
