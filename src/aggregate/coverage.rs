@@ -44,10 +44,14 @@ impl Table {
     }
 }
 
+/// How many pairs there are among the vertices below this one.
+fn pairs_below(vertex: usize) -> usize {
+    vertex * vertex.saturating_sub(1) / 2
+}
+
 /// Where two different vertices stand in a list of all pairs.
 fn pair(first: usize, second: usize) -> usize {
-    let (low, high) = (first.min(second), first.max(second));
-    high * (high - 1) / 2 + low
+    pairs_below(first.max(second)) + first.min(second)
 }
 
 impl Coverage {
@@ -56,18 +60,18 @@ impl Coverage {
         let width = cliques.len().next_multiple_of(LANES);
         let table = || Table { width, cells: vec![0; vertices * width] };
         let (mut needed, mut membership) = (table(), table());
-        let mut covering = vec![Covering::default(); pair(0, vertices)];
+        let mut covering = vec![Covering::default(); pairs_below(vertices)];
         for (index, members) in (0..u16::MAX).zip(&cliques) {
             for (position, &high) in members.iter().enumerate() {
                 *membership.cell(high, index.into()) = 1;
-                let row = &mut covering[high * high.saturating_sub(1) / 2..];
+                let row = &mut covering[pairs_below(high)..];
                 for &low in &members[..position] {
                     row[low] = Covering { count: row[low].count + 1, indices: row[low].indices ^ index };
                 }
             }
         }
         for high in 1..vertices {
-            for (low, covering) in covering[pair(0, high)..][..high].iter().enumerate() {
+            for (low, covering) in covering[pairs_below(high)..][..high].iter().enumerate() {
                 let (clique, need) = covering.lone();
                 *needed.cell(low, clique) += need;
                 *needed.cell(high, clique) += need;

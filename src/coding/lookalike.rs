@@ -1,7 +1,7 @@
 //! Names that are nearly the same. They are pointed out, and never merged.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use foldhash::HashMap;
 
@@ -75,17 +75,18 @@ fn ranked(lexicon: &Lexicon, words: impl Iterator<Item = WordId>) -> Vec<WordId>
 fn same_skeleton(lexicon: &Lexicon) -> Vec<Lookalike> {
     // Nearly every word is alone with its skeleton, and need not be ranked.
     let mut first_with: HashMap<String, WordId> = HashMap::default();
-    let mut alike = BTreeSet::new();
+    // Each of the others, with the first word that has its skeleton.
+    let mut alike = BTreeMap::new();
     for word in lexicon.observed() {
         let first = *first_with.entry(skeleton(lexicon.key(word))).or_insert(word);
         if first != word {
-            alike.extend([first, word]);
+            alike.extend([(first, first), (word, first)]);
         }
     }
-    let mut most_usual: HashMap<String, WordId> = HashMap::default();
+    let mut most_usual: HashMap<WordId, WordId> = HashMap::default();
     let mut pairs = Vec::new();
-    for rare in ranked(lexicon, alike.into_iter()) {
-        let usual = *most_usual.entry(skeleton(lexicon.key(rare))).or_insert(rare);
+    for rare in ranked(lexicon, alike.keys().copied()) {
+        let usual = *most_usual.entry(alike[&rare]).or_insert(rare);
         if rare != usual && lexicon.word(rare).stated.is_none() {
             pairs.push(Lookalike { rare, usual });
         }
